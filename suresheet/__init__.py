@@ -1,0 +1,1 @@
+"""Cheatsheets built from YAML, with every number recomputed and asserted."""

@@ -1,0 +1,93 @@
+"""Problems as data. Every stage collects them; only the command line prints them."""
+
+import difflib
+from collections.abc import Iterable
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Any, Literal
+
+from .source import Location
+
+
+@dataclass(frozen=True)
+class Diagnostic:
+    severity: Literal["error", "warning", "skipped"]
+    code: str
+    file: Path
+    line: int
+    message: str
+    hint: str = ""
+
+    @property
+    def shown_file(self) -> str:
+        return shown_path(self.file)
+
+    def to_json(self) -> dict[str, Any]:
+        return {**vars(self), "file": self.shown_file}
+
+
+def error(code: str, where: Location, message: str, hint: str = "") -> Diagnostic:
+    return Diagnostic("error", code, where.file, where.line, message, hint)
+
+
+def warning(code: str, where: Location, message: str, hint: str = "") -> Diagnostic:
+    return Diagnostic("warning", code, where.file, where.line, message, hint)
+
+
+def skipped(where: Location, message: str) -> Diagnostic:
+    """A numeric equation that the audit did not understand for certain; the message gives the reason."""
+    return Diagnostic("skipped", "audit-skipped", where.file, where.line, message)
+
+
+class Refusal(Exception):
+    """Ends the work on one file or block; whoever catches it records the diagnostics and goes on."""
+
+    def __init__(self, *diagnostics: Diagnostic) -> None:
+        super().__init__(diagnostics[0].message)
+        self.diagnostics = diagnostics
+
+
+@dataclass
+class Report:
+    """What a build, a check or an audit found, and the files that it wrote."""
+
+    strict: bool = False
+    examples: int = 0
+    expectations: int = 0
+    equations_checked: int = 0
+    diagnostics: list[Diagnostic] = field(default_factory=list)
+    skipped: list[Diagnostic] = field(default_factory=list)
+    outputs: list[Path] = field(default_factory=list)
+    font_sizes: dict[str, float] = field(default_factory=dict)
+    """The type size in points that `max_pages` chose, by edition."""
+
+    @property
+    def equations_skipped(self) -> int:
+        return len(self.skipped)
+
+    @property
+    def ok(self) -> bool:
+        return not any(self.strict or found.severity == "error" for found in self.diagnostics)
+
+    def to_json(self) -> dict[str, Any]:
+        counts = ("ok", "examples", "expectations", "equations_checked", "equations_skipped")
+        return {name: getattr(self, name) for name in counts} | {
+            "diagnostics": [found.to_json() for found in self.diagnostics]
+        }
+
+
+def shown_path(path: Path) -> str:
+    """The path as an editor or a CI annotation can follow it from the working folder."""
+    here = Path.cwd().resolve()
+    return (path.relative_to(here) if path.is_relative_to(here) else path).as_posix()
+
+
+def suggest(typed: str, known: Iterable[str], kind: str = "keys") -> str:
+    """A hint that names the nearest known word, or else lists them."""
+    names = {name.casefold(): name for name in known}
+    if near := difflib.get_close_matches(typed.casefold()[:100], names, n=1):
+        return f"Did you mean `{names[near[0]]}`?"
+    listed = list(names.values())
+    if not listed:
+        return f"There are no {kind} here."
+    return f"The {kind} here are: {', '.join(listed[:40])}{', …' if len(listed) > 40 else ''}."
