@@ -1,0 +1,106 @@
+"""The one place where a number becomes text."""
+
+import math
+from decimal import ROUND_HALF_UP, Context, Decimal
+from fractions import Fraction
+from typing import NamedTuple
+
+from . import real
+from .num import Num
+
+DEFAULT_DIGITS = 4
+MAX_DIGITS = 12
+_SMALL_DENOMINATOR = 200
+_SMALL_NUMERATOR = 9999
+_LONGEST_INTEGER = 15
+_WIDE = Context(prec=200, Emax=real.CONTEXT.Emax, Emin=real.CONTEXT.Emin, rounding=ROUND_HALF_UP)
+
+
+class Shown(NamedTuple):
+    """A number ready to print: `figures`, over `denominator` or times ten to `exponent`."""
+
+    figures: str
+    rounded: bool = False
+    denominator: str = ""
+    exponent: int = 0
+
+    @property
+    def negative(self) -> bool:
+        return self.figures.startswith("-")
+
+    @property
+    def plain(self) -> str:
+        """As it would be typed in YAML."""
+        return self.figures + (
+            f"/{self.denominator}" if self.denominator else f"e{self.exponent}" * bool(self.exponent)
+        )
+
+    @property
+    def math(self) -> str:
+        if self.exponent:
+            return f"{self.figures} times 10^({self.exponent})"
+        return self.plain.replace("inf", "oo")
+
+
+def show(number: Num, digits: int = DEFAULT_DIGITS, *, operand: bool = False) -> Shown:
+    """Format to `digits` decimal places, unless the exact value is short.
+
+    An `operand` keeps at least two places and two significant digits, so that a reader can carry on from it.
+    """
+    value = number.value
+    if not number.finite:
+        return Shown("-inf" if value < 0 else "inf")
+    if number.style == "percent":
+        shown = show((number * 100).shown_as("decimal"), max(digits - 2, 0), operand=operand)
+        if shown.exponent:
+            return show(number.shown_as("decimal"), digits, operand=operand)
+        return shown._replace(figures=shown.figures + "%")
+    if number.style == "auto" and (as_typed := _as_typed(number)):
+        return as_typed
+    if not value:
+        return Shown("0")
+    if isinstance(value, Fraction) and abs(value) < 10**_LONGEST_INTEGER:
+        top, bottom = value.as_integer_ratio()
+        small = bottom <= _SMALL_DENOMINATOR and abs(top) <= _SMALL_NUMERATOR
+        if 10**digits % bottom == 0 and (bottom == 1 or number.style != "fraction"):
+            return Shown(f"{_WIDE.divide(top, bottom):f}")
+        if (number.style == "auto" and small) or (number.style == "fraction" and bottom < 10**_LONGEST_INTEGER):
+            return Shown(str(top), denominator=str(bottom))
+    return _rounded(number, digits, operand)
+
+
+def round_to(number: Num, exponent: int) -> Decimal:
+    """Round half away from zero to a multiple of ten to `exponent`."""
+    value = number.value
+    if isinstance(value, Fraction):
+        units = math.floor(abs(value) / Fraction(10) ** exponent + Fraction(1, 2))
+        return _WIDE.scaleb(-units if value < 0 else units, exponent)
+    # Dropping the noise first lets an inexact route to 0.125 round as the tie that it is.
+    clean = _WIDE.quantize(value, _WIDE.scaleb(1, value.adjusted() - number.trust + 1))
+    return _WIDE.plus(_WIDE.quantize(clean, _WIDE.scaleb(1, exponent)))
+
+
+def _rounded(number: Num, digits: int, operand: bool) -> Shown:
+    size = real.inexact(number.value).adjusted()
+    places = max(digits, 2, 1 - size if size >= -3 else 0) if operand else digits
+    if size < min(_LONGEST_INTEGER, number.trust - places) and (size >= -3 or size + places >= 2):
+        fixed = round_to(number, -places)
+        if fixed:
+            return Shown(f"{fixed:f}", not number.exact or fixed != number.value)
+    significant = max(digits, 3 if operand else 2)
+    rounded = round_to(number, size - significant + 1)
+    exponent = rounded.adjusted()
+    mantissa = _WIDE.quantize(_WIDE.scaleb(rounded, -exponent), _WIDE.scaleb(1, 1 - significant))
+    exact = number.exact and rounded == number.value
+    return Shown(f"{_WIDE.normalize(mantissa) if exact else mantissa:f}", not exact, exponent=exponent)
+
+
+def _as_typed(number: Num) -> Shown | None:
+    if number.typed is None:
+        return None
+    top, bottom = _WIDE.plus(number.typed.top), number.typed.bottom
+    if bottom is not None:
+        return Shown(f"{top:f}", denominator=f"{bottom:f}") if bottom > 0 else None
+    if -7 < top.adjusted() < _LONGEST_INTEGER:
+        return Shown(f"{top:f}")
+    return Shown(f"{_WIDE.scaleb(top, -top.adjusted()):f}", exponent=top.adjusted()) if top else None

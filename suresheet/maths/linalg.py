@@ -1,0 +1,154 @@
+"""Linear algebra, exact wherever the answer is rational."""
+
+from fractions import Fraction
+from functools import reduce
+from operator import add
+from typing import TypeVar
+
+from . import real
+from .arrays import Matrix, Vector
+from .functions import product, sqrt, total
+from .num import Num
+from .real import Undefined
+
+Array = TypeVar("Array", Vector, Matrix)
+
+
+class Singular(Undefined):
+    """The matrix has no inverse."""
+
+
+def add_up(terms: list[Array]) -> Array:
+    """The sum of one or more vectors or matrices, printed term by term."""
+    return reduce(add, terms)
+
+
+def rank(matrix: Matrix) -> int:
+    return len(_eliminate([list(row) for row in matrix], matrix.shape[1])[0])
+
+
+def null_space(matrix: Matrix) -> list[Vector]:
+    """A basis, not normalised, of the solutions of `matrix @ v = 0`."""
+    rows, width = [list(row) for row in matrix], matrix.shape[1]
+    pivots, _ = _eliminate(rows, width)
+    return [
+        Vector(-rows[pivots.index(j)][free] if j in pivots else int(j == free) for j in range(width)).settled()
+        for free in range(width)
+        if free not in pivots
+    ]
+
+
+def det(matrix: Matrix) -> Num:
+    pivots, factors = _eliminate([list(row) for row in matrix], _side(matrix))
+    value = product(factors) if len(pivots) == len(matrix) else Num(0)
+    return Num.result(value.value, "det", matrix, trust=value.trust)
+
+
+def inverse(matrix: Matrix) -> Matrix:
+    return Matrix.result(_solve_all(matrix, Matrix.identity(len(matrix))), "inverse", matrix)
+
+
+def solve(matrix: Matrix, right: Vector) -> Vector:
+    """The x with `matrix @ x = right`, printed as the inverse times `right`. Raises Singular."""
+    solution = _solve_all(matrix, Matrix([entry] for entry in right))
+    # Only the working of this operand is printed, so the inverse itself is never computed.
+    shown = Matrix.result(matrix, "inverse", matrix)
+    return Vector.result((row[0] for row in solution), "@", shown, right)
+
+
+def quadratic_form(vector: Vector, matrix: Matrix) -> Num:
+    """`vector` transposed, times `matrix`, times `vector`."""
+    value = vector @ (matrix @ vector)
+    return Num.result(value.value, "@", vector.T, matrix, vector, trust=value.trust)
+
+
+def eigen(matrix: Matrix) -> tuple[Vector, Matrix]:
+    """A symmetric matrix's eigenvalues, falling, and its unit eigenvectors as rows, first non-zero entry positive."""
+    values: list[Num] = []
+    vectors: list[Vector] = []
+    for value, guess in _eigen_guesses(matrix):
+        if value.exact and value in values:
+            continue
+        found = null_space(matrix - value * Matrix.identity(len(matrix))) if guess is None else [guess]
+        vectors += _orthonormal(found)
+        values += [value] * len(found)
+    return Vector(values).settled(), Matrix(vectors)
+
+
+def _eigen_guesses(matrix: Matrix) -> list[tuple[Num, Vector | None]]:
+    """Each eigenvalue, with a floating-point eigenvector where an exact one cannot be had."""
+    if _side(matrix) == 1:
+        return [(matrix[0][0], None)]
+    if len(matrix) == 2:
+        (a, b), (_, d) = matrix
+        if not b:
+            return [(max(a, d), Vector([a >= d, a < d])), (min(a, d), Vector([a < d, a >= d]))]
+        gap = sqrt((a - d) ** 2 + 4 * b**2)
+        leading = Vector([a - d + gap, 2 * b] if a >= d else [2 * b, d - a + gap])
+        return [((a + d + gap) / 2, leading), ((a + d - gap) / 2, Vector([-leading[1], leading[0]]))]
+    import numpy
+
+    values, vectors = numpy.linalg.eigh(numpy.array(matrix, dtype=float))
+    scale = float(max(abs(values)))
+    exact = all(entry.exact for row in matrix for entry in row)
+    guesses: list[tuple[Num, Vector | None]] = []
+    for value, vector in zip(values[::-1], vectors.T[::-1], strict=True):
+        cleaned = 0.0 if abs(value) < 1e-13 * scale else float(value)
+        near = Fraction(cleaned).limit_denominator(10**4)
+        if exact and abs(near - cleaned) <= 1e-13 * scale and not det(matrix - near * Matrix.identity(len(matrix))):
+            guesses.append((Num(near), None))
+        else:
+            guesses.append((_approximate(cleaned), Vector(_approximate(x * (abs(x) > 1e-13)) for x in vector)))
+    return guesses
+
+
+def _approximate(value: float) -> Num:
+    approximate = Num(real.inexact(Fraction(value)))
+    approximate.trust = real.FLOAT_DIGITS
+    return approximate
+
+
+def _orthonormal(vectors: list[Vector]) -> list[Vector]:
+    basis: list[Vector] = []
+    for vector in vectors:
+        for earlier in basis:
+            vector = (vector - earlier * ((vector @ earlier) / (earlier @ earlier))).settled()
+        basis.append(vector if next(x for x in vector if x) > 0 else -vector)
+    return [(vector / sqrt(total(x * x for x in vector))).settled() for vector in basis]
+
+
+def _side(matrix: Matrix) -> int:
+    rows, columns = matrix.shape
+    if rows != columns:
+        raise Undefined(f"an operation that needs a square matrix, on one of {rows}×{columns} entries")
+    return rows
+
+
+def _solve_all(matrix: Matrix, right: Matrix) -> list[list[Num]]:
+    side = _side(matrix)
+    if len(right) != side:
+        raise Undefined(f"a system of {side} equations with {len(right)} right-hand sides")
+    rows = [[*row, *extra] for row, extra in zip(matrix, right, strict=True)]
+    if len(_eliminate(rows, side)[0]) < side:
+        raise Singular("the inverse of a singular matrix")
+    return [row[side:] for row in rows]
+
+
+def _eliminate(rows: list[list[Num]], width: int) -> tuple[list[int], list[Num]]:
+    """Gauss-Jordan in place on the first `width` columns. Gives the pivot columns and the determinant's factors."""
+    pivots: list[int] = []
+    factors: list[Num] = []
+    for column in range(width):
+        top = len(pivots)
+        best = max(range(top, len(rows)), key=lambda i: abs(rows[i][column]), default=None)
+        if best is None or not rows[best][column]:
+            continue
+        pivot = rows[best][column]
+        factors.append(pivot if best == top else -pivot)
+        rows[best], rows[top] = rows[top], rows[best]
+        rows[top] = [(entry / pivot).settled() for entry in rows[top]]
+        for i, row in enumerate(rows):
+            if i != top and row[column]:
+                rows[i] = [(a - row[column] * b).settled() for a, b in zip(row, rows[top], strict=True)]
+        pivots.append(column)
+    return pivots, factors

@@ -1,0 +1,209 @@
+"""A number that remembers how it was computed, so that one expression gives a value and its substitution."""
+
+import math
+from decimal import Decimal
+from fractions import Fraction
+from numbers import Integral
+from typing import Any, Literal, Self
+
+from . import real
+from .reading import Numeral, read_numeral
+from .real import Real
+
+Style = Literal["auto", "decimal", "fraction", "percent"]
+
+# Working nested deeper than this is unreadable, so an operand that deep prints as its value.
+MAX_DEPTH = 24
+_CHAINS = {"+": "sum", "-": "sum", "*": "product"}
+
+
+class Expr:
+    """A value with the operation and operands that made it. A plain value has no `op`."""
+
+    __slots__ = ("args", "depth", "op")
+    op: str
+    args: tuple["Expr", ...]
+    depth: int
+
+    def settled(self) -> Self:
+        """The same value, printed as a result and not as its working."""
+        raise NotImplementedError
+
+    def _made_by(self, op: str, *args: "Expr") -> Self:
+        self.op = op
+        self.args = tuple(arg.settled() if arg.depth >= MAX_DEPTH else arg for arg in args)
+        self.depth = max((arg.depth for arg in self.args), default=0) + 1
+        if op in _CHAINS and _CHAINS[op] == _CHAINS.get(self.args[0].op):
+            self.depth = max(self.args[0].depth, self.args[1].depth + 1)
+        return self
+
+    @classmethod
+    def __get_pydantic_core_schema__(cls, source: Any, handler: Any) -> Any:
+        from ..solve.input_types import schema_of
+
+        return schema_of(cls)
+
+
+class Num(Expr):
+    """An exact number where the work is rational, and one of 40 digits where it is not.
+
+    It computes and compares like a Python number. Inexact values that differ only by noise are equal.
+    """
+
+    __slots__ = ("style", "trust", "typed", "value")
+    value: Real
+    trust: int
+    typed: Numeral | None
+    style: Style
+
+    def __init__(self, value: "Number | str" = 0) -> None:
+        self.op, self.args, self.depth = "", (), 0
+        self.trust, self.typed, self.style = real.TRUSTED_DIGITS, None, "auto"
+        if type(value) is Fraction:
+            self.value = value if real.bits(value) <= real.EXACT_BITS else real.inexact(value)
+        elif isinstance(value, Num):
+            self.value, self.trust, self.typed, self.style = value.value, value.trust, value.typed, value.style
+        elif isinstance(value, int | Integral):
+            self.value = Fraction(int(value))
+        elif isinstance(value, str):
+            self.typed = read_numeral(value)
+            if self.typed is None:
+                raise ValueError(f"`{value}` is not a number")
+            self.value = self.typed.fraction()
+        elif math.isnan(value):
+            raise real.Undefined("a value that is not a number (NaN)")
+        elif isinstance(value, Decimal):
+            self.value = value
+        elif math.isfinite(value) and float(f"{value:.10g}") == value:
+            self.value = Fraction(f"{value:.10g}")  # a literal such as 0.1, meant exactly
+        else:
+            self.value, self.trust = Decimal(repr(float(value))), real.FLOAT_DIGITS
+
+    @staticmethod
+    def result(value: Real, op: str, *args: Expr, trust: int = real.TRUSTED_DIGITS) -> "Num":
+        """A value that prints as `op` applied to `args`, and is no more precise than they are."""
+        made = Num(value)._made_by(op, *args)
+        made.trust = min([trust, *(arg.trust for arg in args if isinstance(arg, Num))])
+        return made
+
+    @property
+    def exact(self) -> bool:
+        return isinstance(self.value, Fraction)
+
+    @property
+    def finite(self) -> bool:
+        return isinstance(self.value, Fraction) or self.value.is_finite()
+
+    @property
+    def whole(self) -> bool:
+        return isinstance(self.value, Fraction) and self.value.denominator == 1
+
+    def settled(self) -> "Num":
+        return Num(self) if self.op else self
+
+    def shown_as(self, style: Style) -> "Num":
+        """The value, always printed as a `decimal`, a `fraction` or a `percent`."""
+        shown = Num(self)
+        shown.style = style
+        return shown
+
+    def _apply(self, op: str, other: "Number", swap: bool = False) -> "Num":
+        if not isinstance(other, _NUMBERS):
+            return NotImplemented  # type: ignore[no-any-return]
+        a, b = (num(other), self) if swap else (self, num(other))
+        if op in "+-":
+            value = real.add(a.value, b.value if op == "+" else real.negate(b.value), min(a.trust, b.trust))
+        else:
+            value = _OPERATIONS[op](a.value, b.value)
+        return Num.result(value, op, a, b)
+
+    def __add__(self, other: "Number") -> "Num":
+        return self._apply("+", other)
+
+    def __radd__(self, other: "Number") -> "Num":
+        # The built-in sum() starts from 0, which is no part of the working.
+        return self if type(other) is int and other == 0 else self._apply("+", other, swap=True)
+
+    def __sub__(self, other: "Number") -> "Num":
+        return self._apply("-", other)
+
+    def __rsub__(self, other: "Number") -> "Num":
+        return self._apply("-", other, swap=True)
+
+    def __mul__(self, other: "Number") -> "Num":
+        return self._apply("*", other)
+
+    def __rmul__(self, other: "Number") -> "Num":
+        return self._apply("*", other, swap=True)
+
+    def __truediv__(self, other: "Number") -> "Num":
+        return self._apply("/", other)
+
+    def __rtruediv__(self, other: "Number") -> "Num":
+        return self._apply("/", other, swap=True)
+
+    def __pow__(self, other: "Number") -> "Num":
+        return self._apply("^", other)
+
+    def __rpow__(self, other: "Number") -> "Num":
+        return self._apply("^", other, swap=True)
+
+    def __neg__(self) -> "Num":
+        return Num.result(real.negate(self.value), "neg", self)
+
+    def __abs__(self) -> "Num":
+        return Num.result(real.negate(self.value) if self.value < 0 else self.value, "abs", self)
+
+    def _compare(self, other: "Number") -> int:
+        b = num(other)
+        if isinstance(self.value, Fraction) and isinstance(b.value, Fraction):
+            return 0 if self.value == b.value else 1 if self.value > b.value else -1
+        if self.value == b.value:
+            return 0
+        gap = real.add(self.value, real.negate(b.value), min(self.trust, b.trust))
+        return (gap > 0) - (gap < 0)
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, _NUMBERS) and self._compare(other) == 0
+
+    def __lt__(self, other: "Number") -> bool:
+        return self._compare(other) < 0
+
+    def __le__(self, other: "Number") -> bool:
+        return self._compare(other) <= 0
+
+    def __gt__(self, other: "Number") -> bool:
+        return self._compare(other) > 0
+
+    def __ge__(self, other: "Number") -> bool:
+        return self._compare(other) >= 0
+
+    def __hash__(self) -> int:
+        return hash(self.value)
+
+    def __bool__(self) -> bool:
+        return bool(self.value)
+
+    def __float__(self) -> float:
+        return float(self.value if isinstance(self.value, Fraction) and self.whole else real.inexact(self.value))
+
+    def __int__(self) -> int:
+        return int(self.value)
+
+    def __repr__(self) -> str:
+        return f"Num('{self.value}')"
+
+    def __str__(self) -> str:
+        from .formatting import show
+
+        return show(self).plain
+
+
+Number = Num | int | float | Fraction | Decimal
+_NUMBERS = (Num, int, float, Fraction, Decimal)
+_OPERATIONS = {"*": real.multiply, "/": real.divide, "^": real.power}
+
+
+def num(value: Number | str) -> Num:
+    """The value as a Num, with its working if it has any."""
+    return value if isinstance(value, Num) else Num(value)

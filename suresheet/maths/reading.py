@@ -1,0 +1,42 @@
+"""Numbers as people type them."""
+
+import re
+from decimal import Decimal
+from fractions import Fraction
+from typing import NamedTuple
+
+MAX_EXPONENT = 100
+MAX_LENGTH = 120
+
+# Not NFKC, which would also turn 2² into 22.
+_ASCII = {code: code - 0xFEE0 for code in range(0xFF01, 0xFF5F)} | dict.fromkeys(map(ord, "−–"), ord("-"))
+_DECIMAL = r"[-+]?(?:[0-9]+\.?[0-9]*|\.[0-9]+)(?:[eE][-+]?[0-9]{1,9})?"
+_NUMBER = re.compile(rf"({_DECIMAL})\s*(?:(%)|/\s*({_DECIMAL}))?")
+
+
+class Numeral(NamedTuple):
+    """A typed number, `top` or `top/bottom`. A Decimal keeps the places that were typed."""
+
+    top: Decimal
+    bottom: Decimal | None
+    whole: bool
+    """Typed with no point, exponent or percent sign."""
+
+    def fraction(self) -> Fraction:
+        if any(part and abs(part.adjusted()) > MAX_EXPONENT for part in (self.top, self.bottom)):
+            raise ValueError(f"a number must lie between 1e-{MAX_EXPONENT} and 1e{MAX_EXPONENT} in size, or be 0")
+        return Fraction(self.top or 0) / Fraction(self.bottom or 1)
+
+
+def read_numeral(text: str) -> Numeral | None:
+    """Read `12`, `-0.50`, `1e-3`, `1/3` or `23.1%`; anything else gives None."""
+    match = _NUMBER.fullmatch(text.translate(_ASCII).strip()) if len(text) <= MAX_LENGTH else None
+    if not match:
+        return None
+    top, bottom = Decimal(match[1]), Decimal(match[3]) if match[3] else None
+    if bottom == 0:
+        return None
+    if match[2]:
+        sign, figures, exponent = top.as_tuple()
+        top = Decimal((sign, figures, int(exponent) - 2))
+    return Numeral(top, bottom, whole=not match[2] and match[1].lstrip("+-").isdigit())
