@@ -1,0 +1,102 @@
+"""Compares an author's `expect` with a solver's results."""
+
+from fractions import Fraction
+from typing import Any
+
+from ..diagnostics import Diagnostic, error
+from ..load.yaml_hints import lookalike
+from ..maths import real
+from ..maths.formatting import round_to, show
+from ..maths.num import Num
+from ..maths.reading import Numeral, read_numeral
+from .errors import BadInput
+from .results import child, same_word, written
+from .steps import Value
+
+_IRRATIONAL_TOLERANCE = Fraction(1, 10**9)
+_INFINITIES = {"inf": 1, "+inf": 1, ".inf": 1, "∞": 1, "-inf": -1, "-.inf": -1, "−inf": -1, "-∞": -1, "−∞": -1}
+_RECHECK = "Check `given`, then work the example by hand (`suresheet show`) before you change this value."
+
+
+def compare(expected: Any, actual: Value, diagnostics: list[Diagnostic], path: str = "") -> int:
+    """Record each mismatch at its own line, and return the number of values compared."""
+
+    def fail(message: str, hint: str = _RECHECK) -> int:
+        diagnostics.append(error("expectation", expected.where, message, hint))
+        return 1
+
+    if isinstance(expected, dict):
+        if not expected and actual != {}:
+            return fail(f"{path} is expected to be an empty mapping, which checks nothing", "Name a result in it.")
+        count = 0
+        for key, item in expected.items():
+            try:
+                count += compare(item, child(actual, key, path), diagnostics, f"{path}.{key}" if path else key)
+            except BadInput as problem:
+                diagnostics.append(error("unknown-key", key.where, problem.message, lookalike(key) or problem.hint))
+        return count
+    if isinstance(expected, list):
+        if not isinstance(actual, list) or len(actual) != len(expected):
+            return fail(f"{path} is {_brief(actual)}, not a list of {len(expected)}", "A list is compared whole.")
+        pairs = enumerate(zip(expected, actual, strict=True), 1)
+        return sum(compare(item, value, diagnostics, f"{path}[{index}]") for index, (item, value) in pairs) or 1
+    while isinstance(actual, list) and len(actual) == 1:
+        actual = actual[0]
+    if _holds(expected, actual):
+        return 1
+    if not expected:
+        return fail(f"{path} is {_brief(actual)}, but nothing is typed for it", "Type the expected value.")
+    numeral = read_numeral(expected)
+    if not isinstance(actual, Num) or numeral is None:
+        return fail(f"{path} is {_brief(actual)}, not {expected}", lookalike(expected) or _RECHECK)
+    exact = numeral.whole or numeral.bottom is not None
+    hint = f"An integer or a fraction must be exact; type decimals to allow rounding. {_RECHECK}"
+    return fail(f"{path} is {_both_forms(actual, numeral)}, not {expected}", hint if exact else _RECHECK)
+
+
+def rounds_to(actual: Num, typed: Numeral) -> bool:
+    """Whether the value, rounded to the places typed, is the decimal typed."""
+    exponent = int(typed.top.as_tuple().exponent)
+    if not actual.finite:
+        return False
+    if not actual:
+        return not typed.top
+    size = real.inexact(actual.value).adjusted()
+    if size < exponent - 2:
+        return not typed.top
+    return size - exponent < 150 and round_to(actual, exponent) == typed.top
+
+
+def _holds(expected: str, actual: Value) -> bool:
+    if isinstance(actual, str):
+        return same_word(actual, expected)
+    if actual is None or isinstance(actual, bool):
+        return expected.lower() == written(actual)
+    if not isinstance(actual, Num):
+        return False
+    if not actual.finite:
+        return _INFINITIES.get(expected.lower()) == (1 if actual > 0 else -1)
+    numeral = read_numeral(expected)
+    if numeral is None:
+        return False
+    if not numeral.whole and numeral.bottom is None:
+        return rounds_to(actual, numeral)
+    try:
+        wanted = numeral.fraction()
+    except ValueError:
+        return False
+    from_float = actual.trust <= real.FLOAT_DIGITS
+    if actual.exact and not from_float:
+        return actual.value == wanted
+    return abs(actual - wanted) <= _IRRATIONAL_TOLERANCE * abs(wanted)
+
+
+def _both_forms(actual: Num, typed: Numeral) -> str:
+    places = min(max(-int(typed.top.as_tuple().exponent), 4), 30)
+    exact, decimal = show(actual.shown_as("auto"), places), show(actual.shown_as("decimal"), places)
+    return f"{exact.plain} = {decimal.plain}" if exact.denominator else decimal.plain
+
+
+def _brief(value: Value) -> str:
+    text = written(value)
+    return text if len(text) <= 200 else text[:200] + "…"

@@ -1,0 +1,66 @@
+"""How `given` values become the types in a solver's signature."""
+
+from typing import Any
+
+from pydantic_core import CoreSchema, core_schema
+
+from ..load.fields import NUMBER_SCHEMA, read_number
+from ..load.tables import TABLE_SCHEMA
+from ..maths.arrays import Matrix, Points, Vector
+from ..maths.num import Num
+from .errors import BadInput
+from .table import Table
+
+_NUMBERS = {"type": "array", "items": NUMBER_SCHEMA}
+_ROWS = {"type": "array", "items": _NUMBERS}
+_JSON: dict[type, dict[str, Any]] = {
+    Num: NUMBER_SCHEMA,
+    Vector: {"anyOf": [_NUMBERS, NUMBER_SCHEMA, TABLE_SCHEMA]},
+    Matrix: {"anyOf": [_ROWS, NUMBER_SCHEMA, TABLE_SCHEMA]},
+    Points: {"anyOf": [_ROWS, _NUMBERS, TABLE_SCHEMA]},
+    Table: TABLE_SCHEMA,
+}
+
+
+def schema_of(kind: type) -> CoreSchema:
+    read = {Num: read_number, Vector: _vector, Matrix: _matrix, Points: _points, Table: _table}[kind]
+    return core_schema.no_info_plain_validator_function(
+        read, metadata={"pydantic_js_functions": [lambda _schema, _handler: dict(_JSON[kind])]}
+    )
+
+
+def _table(value: Any) -> Table:
+    if not isinstance(value, Table):
+        raise BadInput("expected a table", "Write {columns: [...], rows: [[...], ...]} or {file: data.csv}.")
+    return value
+
+
+def _vector(value: Any) -> Vector:
+    if isinstance(value, Table):
+        if len(value.columns) > 1:
+            raise BadInput("one column of the table is needed here", "Pick it: {file: data.csv, columns: [name]}.")
+        return value.numbers(value.columns[0])
+    entries = value if isinstance(value, list) else [value]
+    if not entries:
+        raise BadInput("the list is empty", "Give at least one number.")
+    return Vector(map(read_number, entries))
+
+
+def _matrix(value: Any) -> Matrix:
+    if isinstance(value, Table):
+        return Matrix(zip(*map(value.numbers, value.columns), strict=True))
+    if not isinstance(value, list):
+        return Matrix([[read_number(value)]])
+    if not value or not all(isinstance(row, list) and row for row in value):
+        raise BadInput("expected a list of rows", "Put each row in its own brackets: [[1, 2], [3, 4]].")
+    for number, row in enumerate(value, 1):
+        if len(row) != len(value[0]):
+            message = f"row {number} has {len(row)} entries, but row 1 has {len(value[0])}"
+            raise BadInput(message, "Give every row the same number of entries.", at=row[0])
+    return Matrix(map(read_number, row) for row in value)
+
+
+def _points(value: Any) -> Points:
+    if isinstance(value, list) and not any(isinstance(entry, list) for entry in value):
+        return Points([entry] for entry in _vector(value))
+    return Points(_matrix(value))

@@ -1,0 +1,65 @@
+"""A solver's named results as one plain tree, and the paths into it."""
+
+import dataclasses
+from collections.abc import Iterable, Mapping
+from numbers import Number
+from typing import Any
+
+from ..diagnostics import suggest
+from ..maths.formatting import show
+from ..maths.num import Num
+from .errors import BadInput
+from .steps import Value
+from .table import ColumnName, Table
+
+
+def plain(value: Any) -> Value:
+    """Vectors, matrices, arrays and tuples become lists; every kind of number becomes a Num."""
+    if hasattr(value, "tolist"):
+        value = value.tolist()
+    if value is None or isinstance(value, bool | str):
+        return value
+    if isinstance(value, Num | Number):
+        return Num(value)  # type: ignore[arg-type]
+    if isinstance(value, Table):
+        return {name: [row[index] for row in value.rows] for index, name in enumerate(value.columns)}
+    if dataclasses.is_dataclass(value):
+        value = vars(value)
+    if isinstance(value, Mapping):
+        return {key if isinstance(key, str) else str(key): plain(item) for key, item in value.items()}
+    if isinstance(value, Iterable):
+        return [plain(item) for item in value]
+    raise TypeError(f"a result cannot be a {type(value).__name__}")
+
+
+def same_word(actual: str, typed: str) -> bool:
+    return actual == typed or (isinstance(actual, ColumnName) and actual.casefold() == typed.casefold())
+
+
+def child(value: Value, key: str, path: str) -> Value:
+    """One step down the tree. Lists count from 1."""
+    if isinstance(value, dict):
+        if key in value:
+            return value[key]
+        if found := [name for name in value if same_word(name, key)]:
+            return value[found[0]]
+        raise BadInput(f"{path or 'this example'} has no result `{key}`", suggest(key, value, "results"))
+    if not isinstance(value, list):
+        raise BadInput(f"{path} is {written(value)}, which has no part `{key}`", f"Remove `{key}`.")
+    if not (key.isascii() and key.isdigit() and len(key) < 9 and 1 <= int(key) <= len(value)):
+        raise BadInput(f"{path} has no entry `{key}`", f"Its entries count from 1 to {len(value)}.")
+    return value[int(key) - 1]
+
+
+def written(value: Value, digits: int = 4) -> str:
+    """The value as YAML that holds under `expect`."""
+    if isinstance(value, Num):
+        return show(Num(value).shown_as("auto"), max(digits, 1)).plain
+    if isinstance(value, list):
+        return f"[{', '.join(written(item, digits) for item in value)}]"
+    if isinstance(value, dict):
+        return f"{{{', '.join(f'{written(key)}: {written(item, digits)}' for key, item in value.items())}}}"
+    if isinstance(value, str):
+        bare = value and value == value.strip() and value[0] != "-" and all(c.isalnum() or c in "_-. " for c in value)
+        return str(value) if bare else "'" + value.replace("'", "''") + "'"
+    return {None: "undefined", True: "true", False: "false"}[value]

@@ -1,0 +1,132 @@
+"""Works one example: reads `given`, runs its solver and checks `expect`."""
+
+import contextlib
+import decimal
+import sys
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Any
+
+from ..diagnostics import Refusal, Report, error, warning
+from ..load.model import TableKeys
+from ..load.sheet import LoadedBlock, validate_keys
+from ..load.tables import data_table
+from ..load.validation import validated
+from ..load.yaml_tree import Mapping
+from ..maths.real import Undefined
+from ..source import Location
+from .errors import BadInput, BrokenInvariant
+from .expect import compare
+from .registry import Registry
+from .results import plain
+from .signature import Solver
+from .steps import Step, Value
+from .work import Work
+
+
+@dataclass(frozen=True)
+class Example:
+    solver: Solver
+    given: dict[str, Value]
+    steps: list[Step]
+    results: dict[str, Value]
+    confirmed: int
+
+
+@dataclass
+class Examples:
+    """Works each example once in a run, however many sheets and editions print it."""
+
+    root: Path
+    registry: Registry
+    report: Report
+    _worked: dict[LoadedBlock, Example | None] = field(default_factory=dict)
+
+    def get(self, block: LoadedBlock) -> Example | None:
+        """The worked example, or None if the block is not one or has been reported as failing."""
+        if block.keys.solver is not None and block not in self._worked:
+            self.report.examples += 1
+            try:
+                example = self._worked[block] = self._work(block, block.keys.solver)
+                self._check(block, example)
+            except Refusal as refusal:
+                self.report.diagnostics += refusal.diagnostics
+                self._worked[block] = None
+        return self._worked.get(block)
+
+    def _work(self, block: LoadedBlock, name: str) -> Example:
+        solver = self.registry.get(name, block.at("solver"))
+        where = block.at("given" if "given" in block.node else "solver")
+        node = Mapping() if block.keys.given in (None, "") else block.keys.given
+        if not isinstance(node, Mapping):
+            hint = f"Write it as `name: value` pairs; `suresheet solvers {name}` shows how."
+            raise Refusal(error("given", where, "`given` must be a mapping", hint))
+        given = {key: self._with_tables(value) for key, value in node.items()}
+        work = Work()
+        try:
+            arguments = validated(solver.validate, given, node, solver.keys_at, "given", where)
+            inputs = {key: plain(value) for key, value in arguments.items()}
+            # A solver's print() must not spoil the JSON on standard output.
+            with contextlib.redirect_stdout(sys.stderr):
+                results = plain(solver.function(work, **arguments))
+        except Refusal:
+            raise
+        except BadInput as problem:
+            hint = problem.hint or f"`suresheet solvers {name}` describes the inputs."
+            raise Refusal(error("given", _place(problem, block, where), problem.message, hint)) from None
+        except BrokenInvariant as problem:
+            hint = "The solver's two routes disagree, so its result cannot be trusted. Check the solver."
+            raise Refusal(error("invariant", where, f"`{name}` could not confirm that {problem}", hint)) from None
+        except (Undefined, decimal.DecimalException, OverflowError) as problem:
+            cause = problem if isinstance(problem, Undefined) else "a number too large to represent"
+            raise Refusal(error("given", where, f"these inputs lead to {cause}", "Check the values.")) from None
+        except (Exception, SystemExit) as problem:
+            raise Refusal(self.registry.crash(problem, f"`{name}`", where)) from None
+        if not isinstance(results, dict):
+            line = Location(solver.file, solver.function.__code__.co_firstlineno)
+            raise Refusal(
+                error(
+                    "solver-crash", line, f"`{name}` must return a dict of named results", "End it with `return {...}`."
+                )
+            )
+        return Example(solver, inputs, work.steps, results, work.confirmed)
+
+    def _with_tables(self, node: Any) -> Any:
+        if isinstance(node, list):
+            return [self._with_tables(item) for item in node]
+        if not isinstance(node, Mapping):
+            return node
+        if "file" in node or ("rows" in node and isinstance(node["rows"], list) and "columns" in node):  # type: ignore[index]
+            return data_table(validate_keys(TableKeys, node), self.root, node.where)
+        return {key: self._with_tables(value) for key, value in node.items()}
+
+    def _check(self, block: LoadedBlock, example: Example) -> None:
+        expected, diagnostics = block.keys.expect, self.report.diagnostics
+        if not expected:
+            hint = "Add `expect:` with an answer from the textbook or worked by hand."
+            diagnostics.append(warning("no-expect", block.at("solver"), "this example has no `expect`", hint))
+        elif not isinstance(expected, Mapping):
+            hint = f"Write `result: value` pairs. The results are: {', '.join(example.results)}."
+            diagnostics.append(error("expectation", block.at("expect"), "`expect` must be a mapping", hint))
+        else:
+            self.report.expectations += compare(expected, example.results, diagnostics)
+
+
+def _place(problem: BadInput, block: LoadedBlock, default: Location) -> Location:
+    at = problem.at
+    if where := getattr(at, "where", None):
+        return Location(*where)
+    if not at or not isinstance(block.keys.given, Mapping):
+        return default
+    if isinstance(at, str) and at not in block.keys.given:
+        return next((scalar.where for scalar in _scalars(block.keys.given) if scalar == at), default)
+    return block.at("given", *([at] if isinstance(at, str) else at))
+
+
+def _scalars(node: Any) -> Iterator[Any]:
+    if isinstance(node, str):
+        yield node
+    else:
+        for item in [*node, *node.values()] if isinstance(node, dict) else node:
+            yield from _scalars(item)

@@ -1,0 +1,148 @@
+"""The step API: what a solver writes its working on."""
+
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from contextlib import contextmanager
+from fractions import Fraction
+from typing import TYPE_CHECKING, Any, TypeVar, overload
+
+from ..maths.num import Expr, Num, Number, num
+from .errors import BrokenInvariant
+from .steps import Answer, Equation, Figure, Grid, Heading, Item, Math, Note, Step, Words
+
+if TYPE_CHECKING:
+    from ..figures.canvas import Canvas
+
+Result = TypeVar("Result", bound=Expr)
+
+
+class Work:
+    """Collects a solver's steps in order. A `key` names a phrase of the wording catalogue."""
+
+    def __init__(self) -> None:
+        self.steps: list[Step] = []
+        self.confirmed = 0
+        self._full_only = False
+
+    def step(self, key: str, /, **values: object) -> None:
+        """Start the next numbered step."""
+        self._add(Heading(Words(key, **values)))
+
+    @overload
+    def let(
+        self,
+        symbol: str | Math,
+        expr: Result,
+        formula: str | Math = ...,
+        *,
+        terms: bool = ...,
+        unit: Words | str | None = ...,
+    ) -> Result: ...
+    @overload
+    def let(
+        self,
+        symbol: str | Math,
+        expr: Number,
+        formula: str | Math = ...,
+        *,
+        terms: bool = ...,
+        unit: Words | str | None = ...,
+    ) -> Num: ...
+    def let(
+        self,
+        symbol: str | Math,
+        expr: Expr | Number,
+        formula: str | Math = "",
+        *,
+        terms: bool = False,
+        unit: Words | str | None = None,
+    ) -> Expr:
+        """Print `symbol = formula = substitution = result`, and return the result for later steps.
+
+        `terms` adds a side on which each outermost term or factor is worked out.
+        """
+        expr = expr if isinstance(expr, Expr) else num(expr)
+        self._add(Equation(_math(symbol), _math(formula) if formula else None, expr, terms, unit))
+        return expr.settled()
+
+    def math(self, text: str, /, **values: object) -> None:
+        """Print a line of Typst math, such as an equation in unknowns."""
+        self._add(Math(text, **values))
+
+    def note(self, key: str, /, **values: object) -> None:
+        """Print a sentence."""
+        self._add(Note(Words(key, **values)))
+
+    def table(self, columns: Sequence[object], rows: Iterable[Sequence[object]], *, mark: Iterable[int] = ()) -> None:
+        """Print a table, abridged if it is long or wide. `mark` highlights rows, counted from 0."""
+        grid = Grid(list(columns), [list(row) for row in rows], frozenset(mark))
+        if any(len(row) != len(grid.columns) for row in grid.rows):
+            raise ValueError("every row of a table needs one cell per column")
+        self._add(grid)
+
+    def answer(self, key: str, /, **values: object) -> None:
+        """Print the marked answer. It is all that `detail: answer` shows, so it must stand alone."""
+        self._add(Answer(Words(key, **values)))
+
+    def figure(self, draw: "Callable[[Canvas], Any]", *, panels: int = 1, height: float = 12) -> None:
+        """Add a figure `height` ems tall. `draw` runs only when the drawing is needed and not cached."""
+        self._add(Figure(draw, panels, height))
+
+    def confirm(self, claim: str, found: Any, wanted: Any = True, *, tolerance: float = 1e-9) -> None:
+        """Stop the build unless a second route agrees: numbers, vectors and matrices by value, the rest by `==`.
+
+        Two exact numbers must be equal unless `tolerance` is raised. It is relative, or absolute below 1.
+        """
+        if not _agree(found, wanted, tolerance):
+            detail = "" if wanted is True else f" (one route gives {found}, the other {wanted})"
+            raise BrokenInvariant(f"{claim}{detail}")
+        self.confirmed += 1
+
+    @contextmanager
+    def full_only(self) -> Iterator[None]:
+        """Leave the steps written inside out of `detail: brief`."""
+        before, self._full_only = self._full_only, True
+        try:
+            yield
+        finally:
+            self._full_only = before
+
+    @contextmanager
+    def rounds(self, shown: int = 4) -> Iterator[Callable[[], None]]:
+        """Abridge a long run. Call the yielded function as each round starts.
+
+        Past `shown` rounds, the page has the first `shown` - 1, a note of how many it leaves out, and the last.
+        """
+        count = cut = 0
+
+        def start() -> None:
+            nonlocal count, cut
+            count += 1
+            if count == shown:
+                cut = len(self.steps)
+            elif count > shown:
+                del self.steps[cut:]
+                self.note("rounds_omitted", count=count - shown)
+
+        yield start
+
+    def _add(self, item: Item) -> None:
+        self.steps.append(Step(item, self._full_only))
+
+
+def _math(text: str | Math) -> Math:
+    return text if isinstance(text, Math) else Math(text)
+
+
+def _agree(found: Any, wanted: Any, tolerance: float) -> bool:
+    if isinstance(wanted, bool | str) or wanted is None or found is None:
+        return bool(found == wanted)
+    if isinstance(wanted, dict):
+        return found.keys() == wanted.keys() and all(_agree(found[key], wanted[key], tolerance) for key in wanted)
+    if isinstance(wanted, Iterable):
+        left, right = list(found), list(wanted)
+        return len(left) == len(right) and all(_agree(a, b, tolerance) for a, b in zip(left, right, strict=True))
+    a, b = num(found), num(wanted)
+    floats = isinstance(found, float) or isinstance(wanted, float)
+    if (a.exact and b.exact and not floats and tolerance <= 1e-9) or not (a.finite and b.finite):
+        return a == b
+    return abs(a - b) <= Fraction(tolerance) * max(Num(1), abs(a), abs(b))
