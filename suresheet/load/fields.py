@@ -1,0 +1,106 @@
+"""The kinds of value that a YAML field can hold, each read from its text as typed."""
+
+import re
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import Annotated, Any
+
+from pydantic import BeforeValidator, PlainValidator, WithJsonSchema
+
+from ..maths.num import Num
+from ..solve.errors import BadInput
+from ..source import Location, Sourced
+from .yaml_hints import USE_BLOCK, lookalike
+from .yaml_tree import Mapping, Scalar
+
+NUMBER_SCHEMA: dict[str, Any] = {"type": ["number", "string"]}
+WORD_SCHEMA: dict[str, Any] = {"type": ["string", "number", "boolean"]}
+TEXT_SCHEMA: dict[str, Any] = {"anyOf": [WORD_SCHEMA, {"type": "object", "additionalProperties": WORD_SCHEMA}]}
+LANGUAGE = re.compile(r"[a-z]{2,3}(-[A-Z]{2})?")
+POINTS_PER = {"pt": 1.0, "": 1.0, "mm": 72 / 25.4, "cm": 72 / 2.54, "in": 72.0}
+
+
+@dataclass(frozen=True)
+class Text:
+    """One string, under the key "", or one per language."""
+
+    versions: dict[str, Scalar]
+    where: Location
+
+    def get(self, language: str) -> Scalar | None:
+        keys = (language, language.partition("-")[0], "")
+        return next((self.versions[key] for key in keys if key in self.versions), None)
+
+    def pick(self, language: str) -> Scalar:
+        found = self.get(language)
+        return next(iter(self.versions.values())) if found is None else found
+
+
+def read_word(value: Any) -> Scalar:
+    if not isinstance(value, Scalar):
+        raise BadInput(
+            f"expected text, but YAML reads this as a {'list' if isinstance(value, list) else 'mapping'}", USE_BLOCK
+        )
+    if control := re.search("[\x00-\x08\x0b-\x1f\x7f-\x9f]", value):
+        raise BadInput(f"the text holds the control character U+{ord(control[0]):04X}", "Delete it.")
+    return value
+
+
+def read_text(value: Any) -> Text:
+    if not isinstance(value, Mapping) or not value:
+        return Text({"": read_word(value)}, value.where)
+    for key, version in value.items():
+        if version == "" and not version.comment and len(value) > 1:
+            hint = "Inside `{...}` a comma ends the text: put the text in single quotes."
+            raise BadInput(f"`{key}` has no text", hint, at=key)
+        if not LANGUAGE.fullmatch(key):
+            hint = lookalike(key) or f"Use codes such as `zh` and `en`. {USE_BLOCK}"
+            raise BadInput(f"`{key}` is not a language code", hint, at=key)
+    return Text({str(key): read_word(version) for key, version in value.items()}, value.where)
+
+
+def read_number(value: Any) -> Num:
+    if not isinstance(value, str):
+        raise BadInput("expected one number here, not a list or a mapping", "Remove the brackets.", at=value)
+    try:
+        return Num(value)
+    except ValueError as problem:
+        hint = lookalike(value) or "Write it like 3, -0.25, 1/3, 1e-3 or 80%, with commas between list items."
+        raise BadInput(str(problem) if value else "a number is missing", hint, at=value) from None
+
+
+def read_whole(value: Any) -> int:
+    if not (number := read_number(value)).whole:
+        raise BadInput(f"`{value}` is not a whole number", "Give a whole number.")
+    return int(number)
+
+
+def read_measure(value: Any, units: dict[str, float]) -> tuple[float, str]:
+    """A size and its unit."""
+    found = re.fullmatch(r"(.*?)\s*([a-z%]*)", read_word(value).lower(), re.DOTALL)
+    if not found or found[2] not in units or not found[1]:
+        raise BadInput(f"`{value}` is not a size", f"Give a number and one of: {', '.join(filter(None, units))}.")
+    return float(read_number(Sourced(found[1], value.where))) * units[found[2]], found[2]
+
+
+def length(low: float, high: float) -> Callable[[Any], float]:
+    def read(value: Any) -> float:
+        points, _ = read_measure(value, POINTS_PER)
+        if not low <= points <= high:
+            raise BadInput(f"`{value}` is out of range", f"Give a length from {low:g}pt to {high:g}pt.")
+        return points
+
+    return read
+
+
+def listed(value: Any) -> Any:
+    """Lets one item stand for a list of one."""
+    return [value] if isinstance(value, str) else value
+
+
+Word = Annotated[Sourced, PlainValidator(read_word), WithJsonSchema(WORD_SCHEMA)]
+Words = Annotated[
+    list[Word], BeforeValidator(listed), WithJsonSchema({"type": ["array", "string"], "items": WORD_SCHEMA})
+]
+Prose = Annotated[Text, PlainValidator(read_text), WithJsonSchema(TEXT_SCHEMA)]
+Whole = BeforeValidator(read_whole)

@@ -1,0 +1,109 @@
+"""A sheet's `layout`. Lengths are in points."""
+
+from typing import Annotated, Any, Literal, Self
+
+from pydantic import BaseModel, ConfigDict, Field, PlainValidator, WithJsonSchema, model_validator
+
+from ..diagnostics import suggest
+from ..solve.errors import BadInput
+from .fields import NUMBER_SCHEMA, POINTS_PER, Whole, Words, length, read_measure, read_word
+
+_MM = POINTS_PER["mm"]
+PAPERS = {
+    "a3": (297 * _MM, 420 * _MM),
+    "a4": (210 * _MM, 297 * _MM),
+    "a5": (148 * _MM, 210 * _MM),
+    "a6": (105 * _MM, 148 * _MM),
+    "b4": (250 * _MM, 353 * _MM),
+    "b5": (176 * _MM, 250 * _MM),
+    "letter": (612.0, 792.0),
+    "legal": (612.0, 1008.0),
+    "tabloid": (792.0, 1224.0),
+}
+NARROWEST_COLUMN_EMS = 7
+_LEADING_EMS = 0.55
+
+
+def _pair(value: Any, names: tuple[str, str], low: float, high: float) -> tuple[float, float]:
+    if set(value) != set(names):
+        raise BadInput(f"expected `{names[0]}` and `{names[1]}`", f"Write {{{names[0]}: 10cm, {names[1]}: 10cm}}.")
+    return length(low, high)(value[names[0]]), length(low, high)(value[names[1]])
+
+
+def _paper(value: Any) -> tuple[float, float]:
+    if isinstance(value, dict):
+        return _pair(value, ("width", "height"), 100, 5000)
+    name = read_word(value).lower().removeprefix("us-").removeprefix("iso-")
+    if name not in PAPERS:
+        raise BadInput(
+            f"unknown paper `{value}`", f"{suggest('', PAPERS, 'papers')} Or give {{width: ..., height: ...}}."
+        )
+    return PAPERS[name]
+
+
+def _margin(value: Any) -> tuple[float, float]:
+    return _pair(value if isinstance(value, dict) else {"x": value, "y": value}, ("x", "y"), 0, 300)
+
+
+def _spacing(value: Any) -> tuple[float, str]:
+    size, unit = read_measure(value, POINTS_PER | {"em": 1.0})
+    if not (0.3 <= size <= 5 if not unit else 0 < size <= (3 if unit == "em" else 40)):
+        raise BadInput(f"`{value}` is out of range", "Give a factor from 0.3 to 5, or a gap such as 0.5em or 5pt.")
+    return size, unit
+
+
+_SIZE = WithJsonSchema(NUMBER_SCHEMA)
+_PAIR = WithJsonSchema({"type": ["number", "string", "object"]})
+FontSize = Annotated[float, PlainValidator(length(3, 40)), _SIZE]
+
+
+class Layout(BaseModel):
+    model_config = ConfigDict(extra="forbid", frozen=True)
+
+    paper: Annotated[
+        tuple[float, float],
+        PlainValidator(_paper),
+        WithJsonSchema({"type": ["string", "object"], "examples": [*PAPERS]}),
+    ] = PAPERS["a4"]
+    orientation: Literal["landscape", "portrait"] = "landscape"
+    columns: Annotated[int, Field(ge=1, le=6), Whole] = 2
+    font_size: FontSize = 9.0
+    margin: Annotated[tuple[float, float], PlainValidator(_margin), _PAIR] = (7 * _MM, 6 * _MM)
+    gutter: Annotated[float | None, PlainValidator(length(0, 100)), _SIZE] = None
+    line_spacing: Annotated[tuple[float, str], PlainValidator(_spacing), _SIZE] = (1.0, "")
+    font: Words = []
+    theme: Literal["color", "mono"] = "color"
+    max_pages: Annotated[int, Field(ge=1, le=1000), Whole] | None = None
+    min_font_size: FontSize | None = None
+
+    @property
+    def page_size(self) -> tuple[float, float]:
+        short, long = sorted(self.paper)
+        return (long, short) if self.orientation == "landscape" else (short, long)
+
+    @property
+    def leading(self) -> float:
+        """The gap between lines in ems, so that it scales with the type."""
+        size, unit = self.line_spacing
+        return size * _LEADING_EMS if not unit else size if unit == "em" else size / self.font_size
+
+    @property
+    def gutter_ems(self) -> float:
+        return 0.9 if self.gutter is None else self.gutter / self.font_size
+
+    @property
+    def smallest_size(self) -> float:
+        return self.min_font_size or min(5.0, self.font_size)
+
+    def column_width(self, font_size: float) -> float:
+        gutters = (self.columns - 1) * self.gutter_ems * font_size
+        return (self.page_size[0] - 2 * self.margin[0] - gutters) / self.columns
+
+    @model_validator(mode="after")
+    def _leaves_room(self) -> Self:
+        if self.smallest_size > self.font_size:
+            raise BadInput("`min_font_size` is larger than `font_size`", "Lower the first or raise the second.")
+        room = min(self.column_width(self.font_size), self.page_size[1] - 2 * self.margin[1])
+        if room < NARROWEST_COLUMN_EMS * self.font_size:
+            raise BadInput("a column has no room for text", "Use fewer columns, smaller margins or smaller type.")
+        return self

@@ -1,0 +1,144 @@
+"""The keys of a sheet, a topic and a block."""
+
+import re
+from typing import Annotated, Any, Literal, Self
+
+from pydantic import BaseModel, ConfigDict, Field, PlainValidator, WithJsonSchema, field_validator, model_validator
+
+from ..maths.formatting import DEFAULT_DIGITS, MAX_DIGITS
+from ..solve.errors import BadInput
+from ..source import Sourced
+from .fields import LANGUAGE, NUMBER_SCHEMA, POINTS_PER, Prose, Whole, Word, Words, read_measure, read_number, read_word
+from .layout import Layout
+
+Detail = Literal["full", "brief", "answer", "none"]
+Markup = Literal["typst", "markdown"]
+Digits = Annotated[int, Field(ge=0, le=MAX_DIGITS), Whole]
+Tree = Annotated[Any, WithJsonSchema({"type": "object"})]
+NAME = re.compile(r"[^\W\d][\w-]*")
+
+
+def _log_base(value: Any) -> str:
+    if value != "e" and not (read_number(value).whole and read_number(value) > 1):
+        raise BadInput(f"`{value}` is not a base", "Give 2, e or 10.")
+    return "e" if value == "e" else str(int(read_number(value)))
+
+
+def _width(value: Any) -> tuple[float, str]:
+    size, unit = read_measure(value, {unit: size for unit, size in POINTS_PER.items() if unit} | {"%": 1, "em": 1})
+    if not 0 < size <= (100 if unit == "%" else 5000):
+        raise BadInput(f"`{value}` is out of range", "Give a width such as 60% or 4cm.")
+    return size, unit if unit in ("%", "em") else "pt"
+
+
+def _color(value: Any) -> str:
+    if not re.fullmatch("#?[0-9a-fA-F]{6}", read_word(value)):
+        raise BadInput("expected a colour of six hex digits", "Write it in quotes: color: '#1f5fa8'")
+    return "#" + str(value).lstrip("#").lower()
+
+
+LogBase = Annotated[str, PlainValidator(_log_base), WithJsonSchema(NUMBER_SCHEMA)]
+
+
+class _Keys(BaseModel):
+    model_config = ConfigDict(extra="forbid", frozen=True)
+
+
+class TableKeys(_Keys):
+    columns: list[Prose] = Field([], description="The header. With `file`, the columns to take.")
+    rows: list[list[Prose]] | None = None
+    file: Word | None = Field(None, description="A CSV file, relative to this YAML file.")
+    encoding: Word | None = None
+
+    @model_validator(mode="after")
+    def _has_one_source(self) -> Self:
+        if (self.rows is None) == (self.file is None):
+            raise BadInput(
+                "a table needs either `rows` or `file`", "Write {columns: [...], rows: [...]} or {file: x.csv}."
+            )
+        return self
+
+
+class Block(_Keys):
+    id: Word | None = Field(None, description="Names the example in {{ id.result }} and `suresheet show`.")
+    title: Prose | None = Field(None, description="Plain text with $math$.")
+    style: Literal["concept", "tip", "warning", "scope"] = "concept"
+    text: Prose | None = None
+    table: TableKeys | None = None
+    image: Word | None = Field(None, description="A PNG, JPEG, GIF, WebP or SVG file, relative to this YAML file.")
+    width: Annotated[tuple[float, str], PlainValidator(_width), WithJsonSchema({"type": "string"})] | None = None
+    code: Prose | None = None
+    language: Word | None = Field(None, description="The language of `code`, for highlighting.")
+    keep_together: bool = False
+    tags: Words | None = Field(None, description="For `select`, in place of the topic's tags.")
+    solver: Word | None = None
+    given: Tree = Field(None, description="The solver's inputs.")
+    expect: Tree = Field(None, description="Results that must hold, or the build stops.")
+    names: dict[str, Prose] = Field({}, description="How to print the data's class, column and value names.")
+    detail: Detail | None = None
+    figure: bool | None = None
+    digits: Digits | None = None
+    audit: bool = Field(True, description="false exempts the block's equations from the audit.")
+    log_base: LogBase | None = None
+    markup: Markup | None = None
+
+    @field_validator("id")
+    @classmethod
+    def _is_a_name(cls, value: Sourced) -> Sourced:
+        if not NAME.fullmatch(value) or value == "given":
+            raise BadInput(f"`{value}` cannot be an id", "Start with a letter, and use letters, digits, `_` and `-`.")
+        return value
+
+    @model_validator(mode="after")
+    def _is_whole(self) -> Self:
+        needs = {"given": "solver", "expect": "solver", "width": "image", "language": "code"}
+        for key, needed in needs.items():
+            if key in self.model_fields_set and getattr(self, needed) is None:
+                raise BadInput(
+                    f"`{key}` has no `{needed}` beside it", f"Add `{needed}:` to this block, or remove `{key}`."
+                )
+        if all(getattr(self, key) is None for key in ("title", "text", "table", "image", "code", "solver")):
+            raise BadInput("this block has nothing to print", "Give it `text`, `table`, `image`, `code` or `solver`.")
+        return self
+
+
+class Topic(_Keys):
+    title: Prose | None = None
+    icon: Word | None = None
+    color: Annotated[str, PlainValidator(_color), WithJsonSchema({"type": "string"})] | None = None
+    tags: Words = []
+    detail: Detail | None = None
+    digits: Digits | None = None
+    log_base: LogBase | None = None
+    markup: Markup | None = None
+    blocks: list[Any]
+
+
+class Select(_Keys):
+    tags: Words = Field([], description="Print what has any of these tags.")
+    exclude: Words = Field([], description="Leave out what has any of these tags.")
+
+    def takes(self, tags: list[Sourced]) -> bool:
+        return (not self.tags or any(tag in self.tags for tag in tags)) and not any(tag in self.exclude for tag in tags)
+
+
+class Sheet(_Keys):
+    title: Prose | None = None
+    author: Prose | None = None
+    languages: Annotated[Words, Field(min_length=1)] = Field(default_factory=list)
+    layout: Layout = Layout()
+    topics: Any = None
+    preamble: Word | None = Field(None, description="Macros for every block.")
+    select: Select = Select()
+    detail: Detail = "full"
+    digits: Digits = DEFAULT_DIGITS
+    log_base: LogBase | None = None
+    markup: Markup = "typst"
+
+    @field_validator("languages")
+    @classmethod
+    def _are_codes(cls, codes: list[Sourced]) -> list[Sourced]:
+        for code in codes:
+            if not LANGUAGE.fullmatch(code):
+                raise BadInput(f"`{code}` is not a language code", "Use codes such as en, zh or zh-TW.", at=code)
+        return list(dict.fromkeys(codes))

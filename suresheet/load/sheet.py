@@ -1,0 +1,182 @@
+"""Loads a sheet and its topics, and goes on past a bad file or block so that one run reports them all."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Any, TypeVar, get_args
+
+from pydantic import BaseModel
+
+from ..diagnostics import Diagnostic, Refusal, error, suggest, warning
+from ..source import Location, Sourced
+from .files import YAML_SUFFIXES, existing, inside, is_yaml
+from .model import Block, Sheet, Topic
+from .validation import validated
+from .yaml_tree import Items, Mapping, Node, Scalar, locate, read_yaml
+
+MAX_BLOCKS = 5000
+Keys = TypeVar("Keys", bound=BaseModel)
+
+
+@dataclass(frozen=True, eq=False)
+class LoadedBlock:
+    keys: Block
+    node: Mapping
+
+    def at(self, *path: str | int) -> Location:
+        """The line of a key in the block, or of the nearest key above it."""
+        where: Location = locate(self.node, path, key=True).where
+        return where
+
+
+@dataclass(frozen=True)
+class LoadedTopic:
+    keys: Topic
+    blocks: list[LoadedBlock]
+    where: Location
+    broken_ids: list[str]
+
+
+@dataclass(frozen=True)
+class LoadedSheet:
+    keys: Sheet
+    node: Node
+    topics: list[LoadedTopic]
+    languages: list[str]
+    complete: bool
+    """False when a topic file could not be read, so that an id may be missing through no fault of its own."""
+
+    @property
+    def name(self) -> str:
+        return self.node.where.file.stem
+
+    def selected(self, topic: LoadedTopic) -> list[LoadedBlock]:
+        takes = self.keys.select.takes
+        return [
+            block for block in topic.blocks if takes(topic.keys.tags if block.keys.tags is None else block.keys.tags)
+        ]
+
+
+def validate_keys(model: type[Keys], node: Node) -> Keys:
+    return validated(model.model_validate, node, node, lambda path: _keys_at(model, path), "schema", node.where)
+
+
+@dataclass
+class Loader:
+    """Reads each topic file once, however many sheets use it."""
+
+    root: Path
+    diagnostics: list[Diagnostic]
+    topics: dict[Path, LoadedTopic | None] = field(default_factory=dict)
+
+    def sheet(self, path: Path) -> LoadedSheet:
+        node = read_yaml(path)
+        if isinstance(node, Mapping) and "blocks" in node and "topics" not in node:
+            return self._topic_as_sheet(node)
+        try:
+            keys = validate_keys(Sheet, node)
+        except Refusal as refusal:
+            if not isinstance(node, Mapping):
+                raise
+            self._topics(node)
+            raise refusal from None
+        assert isinstance(node, Mapping)
+        found = self._topics(node)
+        topics = [topic for topic in found if topic]
+        sheet = LoadedSheet(keys, node, topics, [*map(str, keys.languages)] or ["en"], len(topics) == len(found))
+        self._check(sheet)
+        return sheet
+
+    def _topic_as_sheet(self, node: Mapping) -> LoadedSheet:
+        topic = self._topic(node)
+        languages = [code for code in topic.keys.title.versions if code] if topic.keys.title else []
+        sheet = LoadedSheet(Sheet(), node, [topic], languages or ["en"], complete=True)
+        self._check(sheet)
+        return sheet
+
+    def _topics(self, sheet: Mapping) -> list[LoadedTopic | None]:
+        entries = sheet.get("topics", Scalar("topics/*.yaml", sheet.where))  # type: ignore[call-overload]
+        topics: list[LoadedTopic | None] = []
+        seen: set[Path] = set()
+        if not entries:
+            raise Refusal(error("schema", entries.where, "`topics` is empty", "List topic files or topics under it."))
+        for entry in entries if isinstance(entries, Items) else [entries]:
+            try:
+                if isinstance(entry, Scalar):
+                    paths = [path for path in self._files(entry) if path not in seen]
+                    seen.update(paths)
+                    topics += map(self._topic_file, paths)
+                else:
+                    topics.append(self._topic(entry))
+            except Refusal as refusal:
+                self.diagnostics += refusal.diagnostics
+                topics.append(None)
+        return topics
+
+    def _files(self, entry: Sourced) -> list[Path]:
+        if not (wild := re.search(r"[^/\\]*[*?]", entry)):
+            return [existing(entry, self.root)]
+        folder, pattern = inside(Sourced(entry[: wild.start()], entry.where), self.root), entry[wild.start() :]
+        stem, dot, suffix = pattern.replace("\\", "/").rpartition(".")
+        try:
+            matches = list(folder.glob(f"{stem}.*" if dot + suffix in YAML_SUFFIXES else stem + dot + suffix))
+        except ValueError as problem:
+            raise Refusal(error("file", entry.where, f"`{entry}`: {problem}", "Write it like topics/*.yaml.")) from None
+        files = sorted((path for path in matches if is_yaml(path) and path != entry.where.file), key=_natural)
+        if not files:
+            hint = "Add a topic file there, or list the topics under `topics:`."
+            raise Refusal(error("file", entry.where, f"no topic file matches `{entry}`", hint))
+        return [inside(Sourced(str(path), entry.where), self.root) for path in files]
+
+    def _topic_file(self, path: Path) -> LoadedTopic | None:
+        if path not in self.topics:
+            try:
+                self.topics[path] = self._topic(read_yaml(path))
+            except Refusal as refusal:
+                self.diagnostics += refusal.diagnostics
+                self.topics[path] = None
+        return self.topics[path]
+
+    def _topic(self, node: Any) -> LoadedTopic:
+        blocks, broken = [], []
+        entries = node.get("blocks") if isinstance(node, Mapping) else None  # type: ignore[call-overload]
+        for entry in entries if isinstance(entries, Items) else []:
+            try:
+                blocks.append(LoadedBlock(validate_keys(Block, entry), entry))
+            except Refusal as refusal:
+                self.diagnostics += refusal.diagnostics
+                broken += [entry["id"]] if isinstance(entry, dict) and isinstance(entry.get("id"), str) else []
+        return LoadedTopic(validate_keys(Topic, node), blocks, node.where, broken)
+
+    def _check(self, sheet: LoadedSheet) -> None:
+        blocks = [block for topic in sheet.topics for block in topic.blocks]
+        if len(blocks) > MAX_BLOCKS:
+            message = f"the sheet is over the limit of {MAX_BLOCKS:,} blocks"
+            raise Refusal(error("limit", sheet.node.where, message, "Split it into several sheets."))
+        ids: dict[str, LoadedBlock] = {}
+        for block in blocks:
+            if (name := block.keys.id) and (first := ids.setdefault(name, block)) is not block:
+                message = f"the id `{name}` is already used at {first.at('id').file.name}:{first.at('id').line}"
+                self.diagnostics.append(error("duplicate-id", name.where, message, "Rename one of them."))
+        tags = {tag for topic in sheet.topics for tag in topic.keys.tags} | {
+            t for b in blocks for t in b.keys.tags or []
+        }
+        for tag in [*sheet.keys.select.tags, *sheet.keys.select.exclude]:
+            if tag not in tags and sheet.complete:
+                level = warning if any(map(sheet.selected, sheet.topics)) else error
+                hint = suggest(tag, sorted(tags), "tags")
+                self.diagnostics.append(level("select", tag.where, f"nothing has the tag `{tag}`", hint))
+
+
+def _natural(path: Path) -> list[str | int]:
+    """Sorts 2-b before 10-a."""
+    return [int(part) if index % 2 else part for index, part in enumerate(re.split(r"([0-9]+)", str(path).casefold()))]
+
+
+def _keys_at(model: Any, path: tuple[str | int, ...]) -> Iterator[str]:
+    for part in path:
+        if part in model.model_fields:
+            kind = model.model_fields[part].annotation
+            model = next((option for option in (kind, *get_args(kind)) if hasattr(option, "model_fields")), model)
+    return iter(model.model_fields)

@@ -1,0 +1,168 @@
+"""Data tables, from YAML or from the CSV files that spreadsheets save."""
+
+import csv
+import io
+import re
+from pathlib import Path
+from typing import Any
+
+from ..diagnostics import Refusal, error, shown_path
+from ..maths.reading import read_numeral
+from ..solve.errors import BadInput
+from ..solve.table import ColumnName, Table
+from ..source import Location, Sourced
+from .files import existing, read_bytes
+from .model import TableKeys
+from .yaml_hints import lookalike
+
+MAX_MEGABYTES = 5
+MAX_ROWS = 5000
+MAX_COLUMNS = 200
+TABLE_SCHEMA: dict[str, Any] = {
+    "type": "object",
+    "properties": {
+        "columns": {"type": "array"},
+        "rows": {"type": "array", "items": {"type": "array"}},
+        "file": {"type": "string"},
+        "encoding": {"type": "string"},
+    },
+    "additionalProperties": False,
+}
+
+# What Excel writes in Chinese and Western locales. With more candidates, short files are often misread.
+_ENCODINGS = ["utf_8", "utf_16", "utf_16_le", "utf_32", "gb18030", "cp1252"]
+_TOTALS = re.compile(r"(grand |sub)?totals?|sum|average|合计|总计|小计|总和|平均值?", re.IGNORECASE)
+Row = list[Sourced]
+
+
+def data_table(keys: TableKeys, root: Path, where: Location, *, printed: bool = False) -> Table:
+    """The table as plain text. One that is only `printed` may have a totals row and unnamed columns."""
+    columns: Row = [column.pick("") for column in keys.columns]
+    if keys.file is None:
+        if not columns:
+            raise Refusal(error("table", where, "the table has no `columns`", "Name them: columns: [a, b]."))
+        cells = [*keys.columns, *(cell for row in keys.rows or [] for cell in row)]
+        if several := next((cell for cell in cells if "" not in cell.versions), None):
+            hint = "Give one word here, and translate it under the block's `names`."
+            raise Refusal(error("table", several.where, "a data cell cannot have a text per language", hint))
+        return _table(columns, [[cell.pick("") for cell in row] for row in keys.rows or []], where, printed)
+    header, *rows = _read_csv(existing(keys.file, root), keys.file.where, keys.encoding, printed)
+    table = _table(header, rows, where, printed)
+    try:
+        return table.only(columns) if columns else table
+    except BadInput as problem:
+        raise Refusal(error("table", columns[0].where, problem.message, problem.hint)) from None
+
+
+def check_shape(header: Row, rows: list[Row], where: Location) -> None:
+    if len(rows) > MAX_ROWS or len(header) > MAX_COLUMNS:
+        message = f"the table is over the limit of {MAX_ROWS:,} rows and {MAX_COLUMNS} columns"
+        raise Refusal(error("limit", where, message, "Use a sample of the data."))
+    if not rows:
+        raise Refusal(error("table", where, "the table has no rows", "Add at least one row below the header."))
+    problems = []
+    for number, row in enumerate(rows, 1):
+        if len(row) != len(header):
+            short = len(row) < len(header)
+            fault = f"no cell for column `{header[len(row)]}`" if short else f"a cell beyond column `{header[-1]}`"
+            hint = "Give every row one cell per column, and quote a cell that holds a comma."
+            message = f"row {number} has {len(row)} cells for {len(header)} columns: {fault}"
+            problems.append(error("table", row[0].where if row else where, message, lookalike("".join(row)) or hint))
+    if problems:
+        raise Refusal(*problems[:5])
+
+
+def _table(header: Row, rows: list[Row], where: Location, printed: bool) -> Table:
+    if not header:
+        raise Refusal(error("table", where, "the table has no columns", "Name them in its first row."))
+    check_shape(header, rows, where)
+    for index, name in enumerate(header):
+        if not printed and (not name or name in header[:index]):
+            message = f"two columns are named `{name}`" if name else f"column {index + 1} has no name"
+            raise Refusal(error("table", name.where, message, "Give each column its own name in the header."))
+    return Table([ColumnName(name, name.where) for name in header], rows)
+
+
+def _decode(path: Path, where: Location, encoding: Sourced | None) -> str:
+    from charset_normalizer import from_bytes
+
+    data = read_bytes(path, MAX_MEGABYTES, where)
+    try:
+        if encoding:
+            return data.decode(encoding).removeprefix("\ufeff")
+    except (LookupError, ValueError) as problem:
+        hint = "Name the file's encoding (utf-8, gbk, big5, utf-16, cp1252), or remove the key."
+        raise Refusal(
+            error("table", encoding.where if encoding else where, f"cannot decode {path.name}: {problem}", hint)
+        ) from None
+    best = from_bytes(data, cp_isolation=_ENCODINGS, threshold=1.0).best()
+    if best is None or "\0" in str(best):
+        hint = "Save it from the spreadsheet as `CSV UTF-8`, or add `encoding:`."
+        raise Refusal(error("table", where, f"{path.name} is not CSV text in a known encoding", hint))
+    return str(best).removeprefix("\ufeff")
+
+
+def _read_csv(path: Path, where: Location, encoding: Sourced | None, printed: bool) -> list[Row]:
+    text = _decode(path, where, encoding)
+    declared = re.match(r'"?sep=(.)"?\r?\n', text)
+    readings: list[list[Row]] = []
+    faults: list[Refusal] = []
+    for delimiter in [declared[1]] if declared else [mark for mark in "\t;,|" if mark in text] or [","]:
+        try:
+            readings.append(_rows(text, delimiter, path)[bool(declared) :])
+        except Refusal as fault:
+            faults.append(fault)
+    # The delimiter is the one that cuts the most rows into as many cells as the header has.
+    rows = max(readings, key=_evenness, default=[])
+    if faults and _evenness(rows) == 0:
+        raise faults[0]
+    if not rows:
+        raise Refusal(error("table", where, f"{shown_path(path)} is empty", "Save the table into it, header first."))
+    used = {index for row in rows for index, cell in enumerate(row) if cell}
+    rows = [[cell for index, cell in enumerate(row) if index in used] for row in rows]
+    _check_framing(rows, printed)
+    return rows
+
+
+def _rows(text: str, delimiter: str, path: Path) -> list[Row]:
+    reader = csv.reader(io.StringIO(text, newline=None), delimiter=delimiter, skipinitialspace=True)
+    rows: list[Row] = []
+    where = Location(path)
+    try:
+        for cells in reader:
+            if len(rows) > MAX_ROWS + 1 or (len(cells) > MAX_COLUMNS and any(cells[MAX_COLUMNS:])):
+                message = f"the table is over the limit of {MAX_ROWS:,} rows and {MAX_COLUMNS} columns"
+                raise Refusal(error("limit", where, message, "Use a sample of the data."))
+            if any("\n" in cell and cell.count(delimiter) >= max(len(cells) - 1, 1) for cell in cells):
+                raise csv.Error("a quote is not closed, so one cell swallows the rows below")
+            if any(cell.strip() for cell in cells):
+                rows.append([Sourced(" ".join(cell.split()), where) for cell in cells[:MAX_COLUMNS]])
+            where = Location(path, reader.line_num + 1)
+    except csv.Error as problem:
+        raise Refusal(error("table", where, f"this row is not valid CSV: {problem}", "Check its quotes.")) from None
+    return rows
+
+
+def _evenness(rows: list[Row]) -> float:
+    widths = [len(row) for row in rows if len(row) > 1]
+    return widths.count(widths[0]) + 0.5 * (len(rows[0]) > 1) if widths else 0
+
+
+def _check_framing(rows: list[Row], printed: bool) -> None:
+    """Refuse what a spreadsheet puts around the data, which would otherwise be counted as data."""
+    filled = [sum(map(bool, row)) for row in rows]
+    if filled[0] == 1 and max(filled) > 1 and (rows[0][0] or max(filled) > 2):
+        message = "the first row has one cell only, so it looks like a title and not the header"
+        raise Refusal(error("table", rows[0][0].where, message, "Delete the rows above the column names."))
+    if printed:
+        return
+    if all(read_numeral(cell) for cell in rows[0]):
+        message = "the first row holds numbers, so the header seems to be missing"
+        raise Refusal(error("table", rows[0][0].where, message, "Add a first row that names the columns."))
+    for row in rows[1:]:
+        if row == rows[0]:
+            raise Refusal(error("table", row[0].where, "this row repeats the header", "Delete it."))
+    label = next(cell for cell in rows[-1] if cell)
+    if _TOTALS.fullmatch(label.rstrip(":：")) and not any(label in row for row in rows[1:-1]):
+        message = f"the last row, `{label}`, looks like a totals row and not data"
+        raise Refusal(error("table", label.where, message, "Delete it, or move it up if it is data."))
