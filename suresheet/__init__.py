@@ -1,1 +1,54 @@
 """Cheatsheets built from YAML, with every number recomputed and asserted."""
+
+from os import PathLike
+
+from .diagnostics import Diagnostic, Report
+from .figures.canvas import Canvas
+from .maths.arrays import Matrix, Points, Vector
+from .maths.num import Num
+from .solve.errors import BadInput
+from .solve.steps import Math, Words, Worked
+from .solve.table import Table
+from .solve.work import Work
+
+__all__ = [
+    "BadInput",
+    "Canvas",
+    "Diagnostic",
+    "Math",
+    "Matrix",
+    "Num",
+    "Points",
+    "Report",
+    "Table",
+    "Vector",
+    "Words",
+    "Work",
+    "Worked",
+    "build",
+    "check",
+]
+
+
+def build(
+    path: str | PathLike[str] = ".",
+    *,
+    lang: str | None = None,
+    out: str | PathLike[str] | None = None,
+    format: str = "pdf",
+    engine: str | None = None,
+    strict: bool = False,
+) -> Report:
+    """Check a project folder or one sheet file and, if it passes, write it. Problems are in the report."""
+    from .pipeline import Options, run
+
+    return run(path, Options(lang=lang, out=out, format=format, engine=engine, strict=strict))
+
+
+def check(
+    path: str | PathLike[str] = ".", *, lang: str | None = None, engine: str | None = None, strict: bool = False
+) -> Report:
+    """Make every check that `build` makes, and write nothing."""
+    from .pipeline import Options, run
+
+    return run(path, Options(lang=lang, engine=engine, strict=strict, write=False))

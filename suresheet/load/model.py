@@ -45,9 +45,9 @@ class _Keys(BaseModel):
 
 
 class TableKeys(_Keys):
-    columns: list[Prose] = Field([], description="The header. With `file`, the columns to take.")
+    columns: list[Prose] = Field(default=[], description="The header. With `file`, the columns to take.")
     rows: list[list[Prose]] | None = None
-    file: Word | None = Field(None, description="A CSV file, relative to this YAML file.")
+    file: Word | None = Field(default=None, description="A CSV file, relative to this YAML file.")
     encoding: Word | None = None
 
     @model_validator(mode="after")
@@ -60,25 +60,27 @@ class TableKeys(_Keys):
 
 
 class Block(_Keys):
-    id: Word | None = Field(None, description="Names the example in {{ id.result }} and `suresheet show`.")
-    title: Prose | None = Field(None, description="Plain text with $math$.")
+    id: Word | None = Field(default=None, description="Names the example in {{ id.result }} and `suresheet show`.")
+    title: Prose | None = Field(default=None, description="Plain text with $math$.")
     style: Literal["concept", "tip", "warning", "scope"] = "concept"
     text: Prose | None = None
     table: TableKeys | None = None
-    image: Word | None = Field(None, description="A PNG, JPEG, GIF, WebP or SVG file, relative to this YAML file.")
+    image: Word | None = Field(
+        default=None, description="A PNG, JPEG, GIF, WebP or SVG file, relative to this YAML file."
+    )
     width: Annotated[tuple[float, str], PlainValidator(_width), WithJsonSchema({"type": "string"})] | None = None
     code: Prose | None = None
-    language: Word | None = Field(None, description="The language of `code`, for highlighting.")
+    language: Word | None = Field(default=None, description="The language of `code`, for highlighting.")
     keep_together: bool = False
-    tags: Words | None = Field(None, description="For `select`, in place of the topic's tags.")
+    tags: Words | None = Field(default=None, description="For `select`, in place of the topic's tags.")
     solver: Word | None = None
-    given: Tree = Field(None, description="The solver's inputs.")
-    expect: Tree = Field(None, description="Results that must hold, or the build stops.")
-    names: dict[str, Prose] = Field({}, description="How to print the data's class, column and value names.")
+    given: Tree = Field(default=None, description="The solver's inputs.")
+    expect: Tree = Field(default=None, description="Results that must hold, or the build stops.")
+    names: dict[str, Prose] = Field(default={}, description="How to print the data's class, column and value names.")
     detail: Detail | None = None
     figure: bool | None = None
     digits: Digits | None = None
-    audit: bool = Field(True, description="false exempts the block's equations from the audit.")
+    audit: bool = Field(default=True, description="false exempts the block's equations from the audit.")
     log_base: LogBase | None = None
     markup: Markup | None = None
 
@@ -115,8 +117,8 @@ class Topic(_Keys):
 
 
 class Select(_Keys):
-    tags: Words = Field([], description="Print what has any of these tags.")
-    exclude: Words = Field([], description="Leave out what has any of these tags.")
+    tags: Words = Field(default=[], description="Print what has any of these tags.")
+    exclude: Words = Field(default=[], description="Leave out what has any of these tags.")
 
     def takes(self, tags: list[Sourced]) -> bool:
         return (not self.tags or any(tag in self.tags for tag in tags)) and not any(tag in self.exclude for tag in tags)
@@ -128,7 +130,7 @@ class Sheet(_Keys):
     languages: Annotated[Words, Field(min_length=1)] = Field(default_factory=list)
     layout: Layout = Layout()
     topics: Any = None
-    preamble: Word | None = Field(None, description="Macros for every block.")
+    preamble: Word | None = Field(default=None, description="Macros for every block.")
     select: Select = Select()
     detail: Detail = "full"
     digits: Digits = DEFAULT_DIGITS

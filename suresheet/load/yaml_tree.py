@@ -169,7 +169,8 @@ class _Builder:
 def _marks(value: str, typed: list[str], where: Location, style: str) -> tuple[tuple[int, Location], ...] | Location:
     """Find each source line's start in the value, by counting the characters that folding leaves alone."""
     solid = [found.start() for found in re.finditer(r"\S", value)]
-    marks, seen = [], 0
+    marks: list[tuple[int, Location]] = []
+    seen = 0
     for offset, line in enumerate(typed):
         if style in ("'", '"'):
             line = re.sub("''" if style == "'" else r'\\["\\/]', "_", line[1:] if offset == 0 else line)

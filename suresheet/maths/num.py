@@ -109,7 +109,7 @@ class Num(Expr):
 
     def _apply(self, op: str, other: "Number", swap: bool = False) -> "Num":
         if not isinstance(other, _NUMBERS):
-            return NotImplemented  # type: ignore[no-any-return]
+            return NotImplemented
         a, b = (num(other), self) if swap else (self, num(other))
         if op in "+-":
             value = real.add(a.value, b.value if op == "+" else real.negate(b.value), min(a.trust, b.trust))

@@ -1,4 +1,4 @@
-"""Finds a solver by name: a function in a file of the same name, in the project's compute/ or among the built-in ones."""
+"""Finds a solver by name: a function in a file of that name, in the project's compute/ or built in."""
 
 import hashlib
 import importlib

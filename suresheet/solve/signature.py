@@ -76,7 +76,7 @@ def _schema(function: Callable[..., Any]) -> tuple[dict[str, Any], TypeAdapter[A
 
 
 def _as_typed(schema: Any) -> Any:
-    """Make a schema read text as Suresheet does everywhere: `1/3` and `−2` are numbers, and an unknown key is an error."""
+    """Make a schema read text as elsewhere: `1/3` and `−2` are numbers, and an unknown key is an error."""
     if isinstance(schema, list):
         return [_as_typed(item) for item in schema]
     if not isinstance(schema, dict):

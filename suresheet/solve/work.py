@@ -28,7 +28,7 @@ class Work:
         self._add(Heading(Words(key, **values)))
 
     @overload
-    def let(
+    def let(  # type: ignore[overload-overlap]
         self,
         symbol: str | Math,
         expr: Result,

@@ -1,0 +1,1 @@
+"""Draws and caches the figures that solvers describe."""

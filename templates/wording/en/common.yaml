@@ -1,0 +1,11 @@
+abridged: Long sums, vectors and tables are abridged here; every value was used.
+answer_label: Answer
+class: Class
+example_label: Example
+feature: Feature
+'no': 'no'
+rounds_omitted: 'Rounds left out here: {{ count }}.'
+separator: ', '
+tie: 'A tie between {{ names }}: the earliest is taken.'
+undefined: undefined
+'yes': 'yes'

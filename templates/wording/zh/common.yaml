@@ -1,0 +1,11 @@
+abridged: 较长的求和、向量与表格已省略显示，计算使用全部数据。
+answer_label: 答
+class: 类别
+example_label: 例
+feature: 特征
+'no': 否
+rounds_omitted: 此处省略 {{ count }} 轮。
+separator: 、
+tie: '{{ names }} 并列，取最靠前者。'
+undefined: 无定义
+'yes': 是

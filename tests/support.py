@@ -1,0 +1,97 @@
+"""Runs solvers and sheets as a user would: through YAML."""
+
+import tempfile
+import textwrap
+from pathlib import Path
+
+import yaml
+
+import suresheet
+from suresheet import Num, Report
+from suresheet.load.sheet import Loader
+from suresheet.solve.registry import Registry
+from suresheet.solve.run import Examples
+
+
+def write(folder, files):
+    """Write {path: text or bytes} under a folder; text is dedented."""
+    for name, content in files.items():
+        path = folder / name
+        path.parent.mkdir(parents=True, exist_ok=True)
+        path.write_bytes(content if isinstance(content, bytes) else textwrap.dedent(content).lstrip("\n").encode())
+    return folder
+
+
+def solve(solver, /, **given):
+    """The solver's results, with floats for numbers."""
+    return _floats(exact(solver, **given))
+
+
+def exact(solver, /, **given):
+    """The solver's results, with a Num for each number."""
+    example, report = _run(solver, given)
+    assert example, report.diagnostics
+    assert example.confirmed, "the solver confirmed nothing by a second route"
+    return example.results
+
+
+def refused(solver, /, **given):
+    """The message with which the solver refuses these inputs as the author's mistake."""
+    example, report = _run(solver, given)
+    assert example is None, f"not refused: {example.results}"
+    assert {found.code for found in report.diagnostics} <= {"given", "unknown-key", "table"}, report.diagnostics
+    return report.diagnostics[0].message
+
+
+def printed(solver, /, **given):
+    """The Typst text of the steps in English, once both languages have passed the audit with no finding."""
+    from suresheet.audit import audit_page
+    from suresheet.pipeline import passages
+
+    with tempfile.TemporaryDirectory() as folder:
+        path = _sheet(folder, [{"solver": solver, "given": given}])
+        editions = [passages(path, language) for language in ("zh", "en")]
+        for edition in editions:
+            assert not (found := audit_page(edition, "", path.parent).diagnostics), found
+    return "\n".join(passage.text for passage in editions[-1])
+
+
+def typeset(solver, /, **given):
+    """Check the whole page, figures included, in both languages and at every level of detail. Slower than `printed`."""
+    with tempfile.TemporaryDirectory() as folder:
+        blocks = [{"solver": solver, "given": given, "detail": detail} for detail in ("full", "brief", "answer")]
+        report = suresheet.check(_sheet(folder, blocks))
+    assert not (found := [found for found in report.diagnostics if found.code != "no-expect"]), found
+    return report
+
+
+def _run(solver, given):
+    report = Report()
+    with tempfile.TemporaryDirectory() as folder:
+        path = _sheet(folder, [{"solver": solver, "given": given}])
+        sheet = Loader(path.parent, report.diagnostics).sheet(path)
+        return Examples(path.parent, Registry(None), report).get(sheet.topics[0].blocks[0]), report
+
+
+def _sheet(folder, blocks):
+    path = Path(folder).resolve() / "sheet.yaml"
+    sheet = {"languages": ["zh", "en"], "topics": [{"title": "T", "blocks": _text(blocks)}]}
+    path.write_bytes(yaml.dump(sheet, Dumper=yaml.SafeDumper, allow_unicode=True, sort_keys=False).encode())
+    return path
+
+
+def _text(value):
+    value = value.tolist() if hasattr(value, "tolist") else value
+    if isinstance(value, dict):
+        return {str(key): _text(item) for key, item in value.items() if item is not None}
+    if isinstance(value, list | tuple | range):
+        return [_text(item) for item in value]
+    return str(value).lower() if isinstance(value, bool) else str(value)
+
+
+def _floats(value):
+    if isinstance(value, dict):
+        return {str(key): _floats(item) for key, item in value.items()}
+    if isinstance(value, list):
+        return [_floats(item) for item in value]
+    return float(value) if isinstance(value, Num) else value
