@@ -40,8 +40,10 @@ class Piece(NamedTuple):
 class Printer:
     """Prints one side of an equation, and records whether it had to round or to leave terms out."""
 
-    def __init__(self, digits: int, *, columns: bool = False, operands: bool = True) -> None:
-        self.digits, self.columns, self.operands = digits, columns, operands
+    def __init__(
+        self, digits: int, *, columns: bool = False, operands: bool = True, most_entries: int = MAX_ENTRIES
+    ) -> None:
+        self.digits, self.columns, self.operands, self.most_entries = digits, columns, operands, most_entries
         self.rounded = self.abridged = False
 
     def working(self, expr: Expr, *, terms: bool = False) -> Piece:
@@ -72,14 +74,15 @@ class Printer:
         assert isinstance(expr, Matrix)
         if expr.shape == (1, 1):
             return self.working(expr.rows[0].entries[0], terms=terms)
-        gap = ", ".join(["dots.v"] * len(self._abridge(expr.rows[0].entries, MAX_ENTRIES)))
+        gap = ", ".join(["dots.v"] * len(self._abridge(expr.rows[0].entries, self.most_entries)))
         rows = [
-            gap if row is None else self._entries(row, terms, "dots.c") for row in self._abridge(expr.rows, MAX_ENTRIES)
+            gap if row is None else self._entries(row, terms, "dots.c")
+            for row in self._abridge(expr.rows, self.most_entries)
         ]
         return Piece(f"mat({'; '.join(rows)})", Binding.ATOM)
 
     def _entries(self, vector: Vector, terms: bool, gap: str) -> str:
-        entries = self._abridge(vector.entries, MAX_ENTRIES)
+        entries = self._abridge(vector.entries, self.most_entries)
         return ", ".join(gap if entry is None else self.working(entry, terms=terms).text for entry in entries)
 
     def _abridge(self, items: Sequence[Item], most: int) -> Sequence[Item | None]:

@@ -6,11 +6,16 @@ from numbers import Number
 from typing import Any
 
 from ..diagnostics import suggest
+from ..maths.arrays import Matrix, Points
 from ..maths.formatting import show
 from ..maths.num import Num
 from .errors import BadInput
 from .steps import Value
 from .table import ColumnName, Table
+
+
+class Rows(list[Value]):
+    """A list that was a matrix, and prints as one."""
 
 
 def plain(value: Any) -> Value:
@@ -27,6 +32,8 @@ def plain(value: Any) -> Value:
         value = vars(value)
     if isinstance(value, Mapping):
         return {key if isinstance(key, str) else str(key): plain(item) for key, item in value.items()}
+    if isinstance(value, Matrix) and not isinstance(value, Points):
+        return Rows(map(plain, value))
     if isinstance(value, Iterable):
         return [plain(item) for item in value]
     raise TypeError(f"a result cannot be a {type(value).__name__}")

@@ -1,0 +1,125 @@
+"""The commands and their options. Each imports only what it uses, so that a small one starts quickly."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from enum import StrEnum
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated, Any
+
+import typer
+
+from ..diagnostics import Refusal, Report
+from .console import print_diagnostics, print_report, progress
+
+if TYPE_CHECKING:
+    from ..pipeline import Options
+
+app = typer.Typer(
+    help="Cheatsheets built from YAML, with every number recomputed and asserted.",
+    no_args_is_help=True,
+    add_completion=False,
+    pretty_exceptions_enable=False,
+    rich_markup_mode=None,
+    context_settings={"help_option_names": ["-h", "--help"]},
+)
+
+
+class Format(StrEnum):
+    pdf = "pdf"
+    png = "png"
+    svg = "svg"
+    typ = "typ"
+    tex = "tex"
+
+
+class Engine(StrEnum):
+    typst = "typst"
+    latex = "latex"
+
+
+Project = Annotated[Path, typer.Argument(help="A project folder, or one sheet file.")]
+Lang = Annotated[str | None, typer.Option(help="Only this language.")]
+Out = Annotated[Path | None, typer.Option(metavar="DIR", help="Write here, and not to the project's build/.")]
+FormatOption = Annotated[Format, typer.Option("--format", help="PNG and SVG give one file a page.")]
+EngineOption = Annotated[Engine | None, typer.Option(help="Typst, unless the format is tex.")]
+Strict = Annotated[bool, typer.Option("--strict", help="Make warnings fail.")]
+Json = Annotated[bool, typer.Option("--json", help="Print one JSON object and nothing else.")]
+Skipped = Annotated[bool, typer.Option("--skipped", help="List the equations that the audit skipped, and why.")]
+
+
+@app.command()
+def build(
+    path: Project = Path(),
+    lang: Lang = None,
+    out: Out = None,
+    format: FormatOption = Format.pdf,
+    engine: EngineOption = None,
+    strict: Strict = False,
+    as_json: Json = False,
+    skipped: Skipped = False,
+) -> None:
+    """Check the sheets, and write them if they pass."""
+    report = _run(path, _options(lang=lang, out=out, format=format, engine=engine, strict=strict))
+    _finish(report, as_json=as_json, skipped=skipped)
+
+
+@app.command()
+def check(
+    path: Project = Path(),
+    lang: Lang = None,
+    engine: EngineOption = None,
+    strict: Strict = False,
+    as_json: Json = False,
+    skipped: Skipped = False,
+) -> None:
+    """Make every check that build makes, and write nothing."""
+    report = _run(path, _options(lang=lang, engine=engine, strict=strict, write=False))
+    _finish(report, as_json=as_json, skipped=skipped)
+
+
+@app.command()
+def audit(
+    files: Annotated[list[Path], typer.Argument(help=".typ, .tex or .md files.")],
+    strict: Strict = False,
+    as_json: Json = False,
+    skipped: Skipped = False,
+) -> None:
+    """Check the arithmetic in notes that you already have."""
+    from ..audit import audit_files
+
+    report = audit_files([file.resolve() for file in files])
+    report.strict = strict
+    _finish(report, as_json=as_json, skipped=skipped, files_only=True)
+
+
+def _options(**chosen: Any) -> "Options":
+    from ..pipeline import Options
+
+    try:
+        return Options(**{key: str(value) if isinstance(value, StrEnum) else value for key, value in chosen.items()})
+    except ValueError as problem:
+        raise typer.BadParameter(str(problem), param_hint="--format") from None
+
+
+def _run(path: Path, options: "Options") -> Report:
+    from ..pipeline import run
+
+    with _plain_endings(), progress() as options.progress:
+        return run(path, options)
+
+
+def _finish(report: Report, **how: bool) -> None:
+    print_report(report, **how)
+    raise typer.Exit(0 if report.ok else 1)
+
+
+@contextmanager
+def _plain_endings() -> Iterator[None]:
+    try:
+        yield
+    except Refusal as refusal:
+        print_diagnostics(list(refusal.diagnostics))
+        raise typer.Exit(1) from None
+    except KeyboardInterrupt:
+        typer.echo("interrupted; the last good output is unchanged", err=True)
+        raise typer.Exit(130) from None

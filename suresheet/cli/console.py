@@ -1,0 +1,112 @@
+"""Prints reports for people, for programs and for GitHub Actions. Whatever came from a file stays text."""
+
+import itertools
+import json
+import os
+import re
+import sys
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from functools import lru_cache
+from pathlib import Path
+
+import typer
+
+from ..diagnostics import Diagnostic, Report, shown_path
+
+_CONTROL = re.compile("[\x00-\x08\x0a-\x1f\x7f-\x9f\u2028\u2029\u202a-\u202e\u2066-\u2069]")
+_COLORS = {"error": "red", "warning": "yellow", "skipped": "cyan"}
+_LONGEST_LINE = 200
+_LONGEST_MESSAGE = 1000
+
+
+def inert(text: str) -> str:
+    """Text that can neither steer a terminal nor pass for a CI command."""
+    text = _CONTROL.sub(lambda found: " " if found[0] == "\n" else ascii(found[0])[1:-1], text)
+    return re.sub(r"^(\s*):(?=:)", r"\1: ", text).replace("##[", "## [")
+
+
+def say(text: str = "") -> None:
+    typer.echo("\n".join(map(inert, text.split("\n"))))
+
+
+def print_report(report: Report, *, as_json: bool = False, skipped: bool = False, files_only: bool = False) -> None:
+    if as_json:
+        listed = {"skipped": [found.to_json() for found in report.skipped]} if skipped else {}
+        typer.echo(json.dumps(report.to_json() | listed))
+        return
+    print_diagnostics([*(report.skipped if skipped else []), *report.diagnostics])
+    for name, size in report.font_sizes.items():
+        say(f"{name} fits its pages at {size:g}pt")
+    for path in report.outputs:
+        say(f"wrote {shown_path(path)}")
+    counts = [] if files_only else [_count(report.examples, "example"), _count(report.expectations, "expectation")]
+    counts += [f"{_count(report.equations_checked, 'equation')} checked", f"{report.equations_skipped} skipped"]
+    if report.skipped and not skipped:
+        counts[-1] += " (--skipped lists them)"
+    levels = [found.severity for found in report.diagnostics]
+    problems = ", ".join(_count(levels.count(level), level) for level in ("error", "warning") if level in levels)
+    verdict = typer.style("ok", "green", bold=True) if report.ok else typer.style("failed", "red", bold=True)
+    _echo(f"{verdict}: {', '.join(counts)}{'; ' + problems if problems else ''}")
+
+
+def print_diagnostics(diagnostics: list[Diagnostic]) -> None:
+    _lines.cache_clear()
+    for found in diagnostics:
+        level = typer.style(found.severity, _COLORS[found.severity], bold=True)
+        place = typer.style(inert(f"{found.shown_file}:{found.line}:"), bold=True)
+        _echo(f"{place} {level}: {inert(_cut(found.message, _LONGEST_MESSAGE))} [{found.code}]", err=True)
+        if line := next(itertools.islice(_lines(found.file), found.line - 1, None), "").rstrip():
+            _echo(f"{found.line:5} | {inert(_cut(line, _LONGEST_LINE))}", err=True)
+        if found.hint:
+            _echo(f"  hint: {inert(_cut(found.hint, _LONGEST_MESSAGE))}", err=True)
+        if os.environ.get("GITHUB_ACTIONS") == "true" and found.severity != "skipped":
+            typer.echo(_annotation(found))
+
+
+@contextmanager
+def progress() -> Iterator[Callable[[str], None]]:
+    """One line that says what is being done, on a terminal only."""
+
+    def show(doing: str) -> None:
+        if sys.stderr.isatty():
+            typer.echo(f"\r\x1b[K{inert(doing)[:70]}", err=True, nl=False)
+
+    try:
+        yield show
+    finally:
+        show("")
+
+
+def _echo(text: str, *, err: bool = False) -> None:
+    typer.echo(text, err=err, color=False if os.environ.get("NO_COLOR") else None)
+
+
+def _annotation(found: Diagnostic) -> str:
+    def escaped(text: str, marks: str) -> str:
+        return re.sub(f"[{marks}]", lambda mark: f"%{ord(mark[0]):02X}", text)
+
+    workspace = Path(os.environ.get("GITHUB_WORKSPACE") or ".").resolve()
+    file = found.file.relative_to(workspace).as_posix() if found.file.is_relative_to(workspace) else found.shown_file
+    body = escaped(f"{inert(found.message)}\n{inert(found.hint)}".strip(), "%\n")
+    return f"::{found.severity} file={escaped(inert(file), '%:,')},line={found.line},title={found.code}::{body}"
+
+
+@lru_cache(maxsize=8)
+def _lines(file: Path) -> list[str]:
+    """The start of a text file, to quote from."""
+    try:
+        with file.open("rb") as opened:
+            data = opened.read(5 * 2**20)
+    except OSError:
+        return []
+    text = data.decode(json.detect_encoding(data), "replace")
+    return [] if "\0" in text or text.startswith("%PDF") else re.split("\r\n|\r|\n", text)
+
+
+def _cut(text: str, length: int) -> str:
+    return text if len(text) <= length else text[:length] + "…"
+
+
+def _count(number: int, noun: str) -> str:
+    return f"{number} {noun}{'s' * (number != 1)}"

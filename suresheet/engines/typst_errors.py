@@ -1,0 +1,131 @@
+"""Typst's diagnostics, moved from the generated source to the line that the author typed."""
+
+import os
+import re
+from collections.abc import Callable, Iterable, Iterator
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+import typst
+import typst_syntax
+
+from ..diagnostics import Diagnostic, error, warning
+from ..render.page import Page
+from ..render.scan import USE_MARKDOWN
+from ..source import Edit, Location, Sourced
+from .fonts import ADD_A_FONT
+
+MAIN = "suresheet-main.typ"
+# Typst stops at the first error in code or math. Each retry leaves out the formula at fault to find the next.
+MAX_RETRIES = 25
+
+_TOO_WIDE = re.compile(r"too wide\|(.*)\|([a-z ]+)\|([0-9]+)")
+_GLYPH = re.compile(r'the text `"(.*)"` could not be displayed')
+_ELSEWHERE = {
+    "formula": "Break it into lines with `\\`, shorten it,",
+    "table": "Shorten its widest cells,",
+    "line of code": "Break the line,",
+    "image": "Lower its `width`,",
+}
+
+
+@dataclass(frozen=True)
+class Explainer:
+    root: Path
+    page: Page
+    is_built_in: Callable[[Location], bool]
+
+    def errors(self, source: Sourced, problem: typst.TypstError, attempt: Callable[[str], Any]) -> list[Diagnostic]:
+        # A show rule cannot tell where its equation was typed, so each equation gets its offset as a label.
+        equations = list(_equations(typst_syntax.parse(str(source)), 0))
+        typed = [(start, end) for start, end, in_markup in equations if in_markup and source[end : end + 1] != "<"]
+        labelled = source.edited(Edit(end, end, f"<at-{start}>") for start, end in typed)
+        found: list[Diagnostic] = []
+        text, report = source, _report(problem)
+        for _ in range(MAX_RETRIES):
+            if "too wide||" in report and text is source:
+                text = labelled
+            else:
+                entries = list(self._entries(text, report, "error"))
+                found += [self._error(source, *entry[:3]) for entry in entries]
+                at = entries[0][3] if len(entries) == 1 and not _TOO_WIDE.search(report) else -1
+                spans = (
+                    [(start, end) for start, end, _ in _equations(typst_syntax.parse(str(text)), 0)] if at > 0 else []
+                )
+                if not (span := next((span for span in spans if span[0] <= at < span[1]), None)):
+                    break
+                text = text.edited([Edit(span[0] + 1, span[1] - 1, "?")])
+                source, labelled = (text, text) if "too wide||" not in report else (source, labelled)
+            try:
+                attempt(text)
+                break
+            except typst.TypstError as again:
+                report = _report(again)
+        return found or [error("typst", self.page.where, problem.message, "Check the markup of this sheet.")]
+
+    def warnings(self, source: Sourced, warnings: Iterable[typst.TypstWarning]) -> list[Diagnostic]:
+        entries = [entry for found in warnings for entry in self._entries(source, found.diagnostic, "warning")]
+        return [warning("typst", where, message, hint or "Check the markup.") for message, hint, where, _ in entries]
+
+    def _entries(self, source: Sourced, report: str, level: str) -> Iterator[tuple[str, str, Location, int]]:
+        """Each diagnostic's message, hint, place and offset in the source."""
+        lines = [0, *(found.end() for found in re.finditer("\r\n|[\n\r\x0b\x0c\x85\u2028\u2029]", source))]
+        for entry in re.split(r"^(?=(?:error|warning): )", report, flags=re.MULTILINE):
+            if not entry.startswith(level):
+                continue
+            places: list[tuple[Location, int]] = []
+            for file, line, column in re.findall(
+                r"^\s*(?:┌─|while .* at) (.*):([0-9]+):([0-9]+)$", entry, re.MULTILINE
+            ):
+                if file.endswith(MAIN):
+                    offset = lines[min(int(line), len(lines)) - 1] + int(column)
+                    places.append((source.location_at(offset), offset))
+                elif (path := Path(os.path.normpath(Path.cwd() / file))).is_file():
+                    places.append((Location(path, int(line)), -1))
+            where, offset = next((place for place in places if not self.is_built_in(place[0])), (self.page.where, -1))
+            hint = " ".join(f"{hint[0].upper()}{hint[1:]}." for hint in re.findall(r"= hint: (.+)", entry))
+            yield entry.partition("\n")[0].removeprefix(f"{level}: "), hint, where, offset
+
+    def _error(self, source: Sourced, message: str, hint: str, where: Location) -> Diagnostic:
+        if wide := _TOO_WIDE.search(message):
+            remedy = _ELSEWHERE.get(wide[2], "Make it narrower,")
+            message = f"this {wide[2]} is {wide[3]}% as wide as its box, too wide to wrap or scale legibly"
+            hint = f"{remedy} or use fewer columns or smaller type."
+            return error("overflow", self._named(source, wide[1]) or where, message, hint)
+        if glyph := _GLYPH.search(message):
+            text = re.sub(r"\\u\{([0-9a-f]+)\}", lambda code: chr(int(code[1], 16)), glyph[1])
+            if where == self.page.where and (at := source.find(text[:1])) >= 0:
+                where = source.location_at(at)
+            codes = " ".join(f"U+{ord(character):04X}" for character in text)
+            return error("glyph", where, f"no font has the character `{text}` ({codes})", ADD_A_FONT)
+        if "project root" in message or "access denied" in message:
+            return error("path", where, "this path is outside the project", "Copy the file into the project.")
+        if re.match("unknown variable: (cdot|leq|geq|neq|infty|mathbf|frac|left|right|ldots|cdots)", message):
+            hint = USE_MARKDOWN
+        elif "label" in message and "does not exist" in message:
+            hint = "Write `\\@` for an at sign."
+        return error("typst", where, message, hint or "Correct the Typst markup on this line.")
+
+    def _named(self, source: Sourced, at: str) -> Location | None:
+        """The place that the style library was given: `at-offset`, `file:line` or `file:line+lines below`."""
+        if label := re.fullmatch(r"at-([0-9]+)", at):
+            return source.location_at(int(label[1]))
+        place = re.fullmatch(r"(.*):([0-9]+)(?:\+([0-9]+))?", at)
+        return Location(self.root / place[1], int(place[2]) + int(place[3] or 0)) if place else None
+
+
+def _report(problem: typst.TypstError) -> str:
+    return problem.diagnostic or f"error: {problem.message}"
+
+
+def _equations(node: Any, offset: int) -> Iterator[tuple[int, int, bool]]:
+    """The span of each outermost equation, and whether it stands in markup."""
+    in_markup = node.kind().name == "markup"
+    for child in node.children():
+        text = child.full_text()
+        if child.kind().name == "equation":
+            yield offset, offset + len(text), in_markup
+        elif "$" in text:
+            yield from _equations(child, offset)
+        offset += len(text)

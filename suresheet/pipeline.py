@@ -1,0 +1,157 @@
+"""The stages of a build, in order: load, solve, compose, audit, typeset, write."""
+
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass
+from os import PathLike
+from pathlib import Path
+
+from .audit import Passage, audit_page
+from .diagnostics import Refusal, Report, error
+from .engines.base import Engine
+from .engines.fit import largest_size
+from .figures.store import Drawings
+from .load.files import Project, find_project
+from .load.sheet import LoadedSheet, Loader
+from .output import remove_stale, write_all
+from .render.compose import Composer, edition_name
+from .render.page import Page
+from .solve.registry import Registry
+from .solve.run import Examples
+from .source import Location
+
+FORMATS = {"typst": ("pdf", "png", "svg", "typ"), "latex": ("pdf", "tex")}
+
+
+@dataclass
+class Options:
+    lang: str | None = None
+    out: str | PathLike[str] | None = None
+    format: str = "pdf"
+    engine: str | None = None
+    """None is Typst, unless the format is `tex`."""
+    strict: bool = False
+    write: bool = True
+    progress: Callable[[str], None] = lambda _doing: None
+
+    def __post_init__(self) -> None:
+        self.engine = self.engine or ("latex" if self.format == "tex" else "typst")
+        if self.engine not in FORMATS:
+            raise ValueError(f"the engine must be typst or latex, not {self.engine!r}")
+        if self.format not in FORMATS[self.engine]:
+            raise ValueError(f"the {self.engine} engine writes {', '.join(FORMATS[self.engine])}, not {self.format}")
+
+
+def run(path: str | PathLike[str], options: Options) -> Report:
+    """Nothing is written unless every sheet passes."""
+    report = Report(strict=options.strict)
+    with recorded(report):
+        project = find_project(Path(path))
+        build = _Build(project, options, report)
+        with build.examples.registry.importing():
+            for sheet, language in editions(project, options.lang, report):
+                with recorded(report):
+                    build.edition(sheet, language)
+        if report.ok and options.write:
+            build.write()
+    report.diagnostics = sorted(dict.fromkeys(report.diagnostics), key=lambda found: (found.file, found.line))
+    report.skipped = list(dict.fromkeys(report.skipped))
+    return report
+
+
+def passages(path: Path, language: str | None = None) -> list[Passage]:
+    """What the audit reads of a sheet or a project, with no typesetting. Raises Refusal if it has an error."""
+    report, project = Report(), find_project(path)
+    examples = Examples(project.root, Registry(project.root), report)
+    with examples.registry.importing():
+        pages = [_compose(sheet, lang, examples, None) for sheet, lang in editions(project, language, report)]
+    if not report.ok:
+        raise Refusal(*(found for found in report.diagnostics if found.severity == "error"))
+    return [passage for page in pages for passage in _passages(page)]
+
+
+def editions(project: Project, language: str | None, report: Report) -> list[tuple[LoadedSheet, str]]:
+    loader, sheets = Loader(project.root, report.diagnostics), []
+    for path in project.sheets:
+        with recorded(report):
+            sheets.append(loader.sheet(path))
+    # A topic file that lies among the sheets, and that one of them prints, is not a sheet of its own.
+    sheets = [sheet for sheet in sheets if sheet.node.where.file not in loader.topics]
+    found = [(sheet, lang) for sheet in sheets for lang in sheet.languages if language in (None, lang)]
+    if sheets and not found:
+        known = ", ".join(dict.fromkeys(lang for sheet in sheets for lang in sheet.languages))
+        hint = f"Choose one of {known}, or add it under `languages`."
+        raise Refusal(error("language", sheets[0].node.where, f"no sheet has the language `{language}`", hint))
+    first: dict[str, Location] = {}
+    for sheet, lang in found:
+        name, where = edition_name(sheet, lang), sheet.node.where
+        if first.setdefault(name.casefold(), where) != where:
+            raise Refusal(error("file", where, f"two sheets would both be written as {name}", "Rename one of them."))
+    return found
+
+
+@contextmanager
+def recorded(report: Report) -> Iterator[None]:
+    """Record a refusal and go on."""
+    try:
+        yield
+    except Refusal as refusal:
+        report.diagnostics += refusal.diagnostics
+
+
+class _Build:
+    def __init__(self, project: Project, options: Options, report: Report) -> None:
+        self.root, self.options, self.report = project.root, options, report
+        self.out = Path(options.out).resolve() if options.out else project.root / "build"
+        self.examples = Examples(project.root, Registry(project.root), report)
+        suffix = "pdf" if options.engine == "latex" else "svg"
+        self.drawings = Drawings(self.out, suffix, self.examples.registry, options.progress)
+        self.audited: set[tuple[Passage, Location, str]] = set()
+        self.files: dict[str, bytes] = {}
+        self.names: list[str] = []
+
+    def edition(self, sheet: LoadedSheet, language: str) -> None:
+        name, progress = edition_name(sheet, language), self.options.progress
+        progress(f"{name}: working the examples")
+        page = _compose(sheet, language, self.examples, self.drawings)
+        self._audit(page)
+        progress(f"{name}: typesetting")
+        engine, size = self._engine(page), page.layout.font_size
+        if page.layout.max_pages:
+            progress(f"{name}: fitting to {page.layout.max_pages} pages")
+            size = self.report.font_sizes[name] = largest_size(engine, page)
+        self.files |= engine.export(size, self.options.format)
+        self.names.append(name)
+
+    def write(self) -> None:
+        write_all(self.out, self.files)
+        remove_stale(self.out, self.names, self.files, self.options.format)
+        wanted = [name for name in self.files if name.endswith(f".{self.options.format}") and "/" not in name]
+        self.report.outputs += [self.out / name for name in wanted]
+
+    def _audit(self, page: Page) -> None:
+        """An equation that several editions share is read and counted once."""
+        preamble = str(page.preamble.text) if page.preamble else ""
+        keys = [(passage, passage.text.where, preamble) for passage in _passages(page)]
+        found = audit_page([key[0] for key in keys if key not in self.audited], preamble, self.root)
+        self.audited.update(keys)
+        self.report.equations_checked += found.equations_checked
+        self.report.diagnostics += found.diagnostics
+        self.report.skipped += found.skipped
+
+    def _engine(self, page: Page) -> Engine:
+        from .engines.typst_engine import TypstEngine
+
+        return TypstEngine(page, self.root, self.report.diagnostics)
+
+
+def _compose(sheet: LoadedSheet, language: str, examples: Examples, drawings: Drawings | None) -> Page:
+    return Composer(sheet, language, examples, drawings).compose()
+
+
+def _passages(page: Page) -> list[Passage]:
+    return [
+        Passage(markup.text, markup.log_base, markup.cell, markup.typed, markup.checked)
+        for markup in page.markups
+        if (markup.checked or markup.typed) and markup is not page.preamble
+    ]

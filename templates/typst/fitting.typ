@@ -1,0 +1,145 @@
+// Keeps formulas, tables and pictures inside their box: first by wrapping, then by scaling within a legible limit.
+// What still does not fit stops the build. `at` is its place in the YAML, and `room` the width inside a box.
+
+#let too-wide(at, what, excess) = context panic("too wide|" + at + "|" + what + "|" + str(calc.ceil(excess * 100)))
+
+// The smallest scale allowed. Small type has less to give.
+#let least-scale() = calc.clamp(3.75pt / text.size, 0.65, 0.85)
+// Down to this scale, shrinking reads better than wrapping.
+#let mild-scale = 0.85
+
+#let resized(factor, body) = {
+  set text(size: factor * 0.995em)
+  body
+}
+
+#let sequence = [].func()
+#let styled = text(red)[].func()
+#let align-point = $&$.body.func()
+#let operators = ("+", "−", "=", "≈", "⋅", "×", "∗", "÷", "<", ">", "≤", "≥", "≠", "⇒", "→", "←", "±", "∝", "⇔")
+
+#let pieces(body, into-brackets: false) = {
+  if body.func() == sequence { body.children.map(pieces.with(into-brackets: into-brackets)).flatten() }
+  else if into-brackets and body.func() == math.lr { pieces(body.body, into-brackets: true) }
+  else { (body,) }
+}
+
+#let mark-of(piece) = if piece.has("text") { piece.text }
+
+// The width of the widest stretch of a formula that has no place to break.
+#let widest-run(body, display, breaks: operators) = {
+  let runs = ((),)
+  for piece in pieces(body, into-brackets: true) {
+    runs.last().push(piece)
+    if mark-of(piece) in breaks { runs.push(()) }
+  }
+  calc.max(..runs.map(run => measure([#math.equation(block: display, run.sum(default: []))<fitted>]).width)) + 0.6em.to-absolute()
+}
+
+#let flowing(body, display) = [#math.equation(if display { math.display(body) } else { body })<fitted>]
+
+// A formula that may break at its operators and, failing that, at its commas.
+#let wrapped(at, room, body, display) = {
+  let widest = widest-run(body, display)
+  if widest * mild-scale > room {
+    widest = widest-run(body, display, breaks: operators + (",",))
+    let broken(body) = pieces(body).map(piece => {
+      if mark-of(piece) == "," { math.class("relation", h(-0.28em) + piece + h(-0.11em)) }
+      else if piece.func() == math.lr { math.lr(broken(piece.body)) }
+      else { piece }
+    }).sum(default: [])
+    body = broken(body)
+  }
+  if widest <= room { flowing(body, display) }
+  else if room / widest >= least-scale() { resized(room / widest, flowing(body, display)) }
+  else { too-wide(at, "formula", widest / room) }
+}
+
+#let fit-equation(room, it) = {
+  let at = str(it.at("label", default: ""))
+  if at == "fitted" { return it }
+  let fitted = [#math.equation(block: it.block, it.body)<fitted>]
+  let fit(room) = {
+    let width = measure(fitted).width
+    if width <= room { return it }
+    let lines = pieces(it.body).filter(piece => piece.func() != align-point).split(linebreak())
+    let limit = if lines.len() > 1 { calc.max(0.75, least-scale()) } else { mild-scale }
+    if (it.block or lines.len() > 1) and room / width >= limit { return resized(room / width, fitted) }
+    let lines = lines.map(line => wrapped(at, room, line.sum(default: []), it.block))
+    if not it.block { return lines.join(linebreak()) }
+    show math.equation: set text(top-edge: "bounds", bottom-edge: "bounds")
+    block(width: 100%, align(center, lines.join(linebreak())))
+  }
+  // Only a formula that nearly fills the box needs to know how far a list has indented it.
+  context if it.block and measure(fitted).width > 0.6 * room { layout(size => fit(calc.min(room, size.width))) }
+  else if it.block { it } else { fit(room - 1em.to-absolute()) }
+}
+
+// The width of `body` when it breaks wherever it can.
+#let narrowest(body) = measure({
+  show regex("[ \p{Han}\p{Hiragana}\p{Katakana}\u{3000}-\u{303f}\u{ff00}-\u{ffef}]"): it => if it.text == " " { linebreak() } else { linebreak() + box(width: 2em) + linebreak() }
+  show math.equation: it => if it.at("label", default: none) == <fitted> { it } else {
+    linebreak()
+    context box(width: calc.min(widest-run(it.body, it.block), measure([#math.equation(block: it.block, it.body)<fitted>]).width))
+    linebreak()
+  }
+  body
+}).width
+
+// `make(columns, widths)` lays out those columns of a table; `cells(column)` gives one column's cells.
+#let fit-table(at, room, count, cells, make, padding) = {
+  let all = range(count)
+  let natural = measure(make(all, auto)).width
+  if natural <= room { return make(all, auto) }
+  if room / natural >= 0.93 { return resized(room / natural, make(all, auto)) }
+  let most = all.map(j => calc.max(..cells(j).map(cell => measure(cell).width)) + padding)
+  let least = all.map(j => calc.min(most.at(j), calc.max(..cells(j).map(narrowest)) + padding))
+  let laid(group) = {
+    let (low, high) = (group.map(j => least.at(j)).sum(), group.map(j => most.at(j)).sum())
+    let factor = calc.min(1, room / if high - low < 0.25 * low and room / high >= mild-scale { high } else { low })
+    let share = if high > low { calc.min(1, (room / factor - low) / (high - low)) } else { 0 }
+    resized(factor, make(group, group.map(j => factor * (least.at(j) + share * (most.at(j) - least.at(j))))))
+  }
+  let fits(group, scale) = group.map(j => least.at(j)).sum() * scale <= room
+  if fits(all, calc.max(0.72, least-scale())) { return laid(all) }
+  // Split into several tables, each with the first column.
+  let groups = ((0,),)
+  for j in all.slice(1) {
+    if groups.last().len() > 1 and not fits(groups.last() + (j,), 0.9) { groups.push((0,)) }
+    groups.last().push(j)
+  }
+  for group in groups {
+    if fits(group, least-scale()) { laid(group) }
+    else { too-wide(at, "table", group.map(j => least.at(j)).sum() / room) }
+  }
+}
+
+// Scales a thing that cannot wrap.
+#let fit-rigid(at, what, room, width, body) = {
+  if width <= room + 0.1pt { body }
+  else if room / width < least-scale() { too-wide(at, what, width / room) }
+  else { scale(room / width * 100%, reflow: true, block(width: width, body)) }
+}
+
+// For text with Typst code or very long words in it, which can make anything.
+#let guard(room, at, body) = context {
+  let check(what, it) = context fit-rigid(at, what, room, measure(it).width, it)
+  show regex("[[:graph:]]{18,}"): it => context {
+    if measure(it).width < 0.8 * room { it } else { it.text.clusters().map(box).join(sym.zws) }
+  }
+  show selector.or(table, grid): it => context {
+    let width = if measure(it).width > room { narrowest(it) } else { 0pt }
+    fit-rigid(at, "table", room, width, it)
+  }
+  show image: it => if it.width == auto or it.width.ratio > 0% { it } else { check("image", it) }
+  show selector.or(rect, square, circle, ellipse, line, polygon, curve, stack): it => context {
+    fit-rigid(at, "drawing", room, measure(width: room, it).width, it)
+  }
+  show selector.or(box, block): it => if type(it.width) != relative { it } else {
+    context {
+      let width = it.width.length.to-absolute() + it.width.ratio * room
+      if width > room + 0.1pt { too-wide(at, "box", width / room) } else { it }
+    }
+  }
+  body
+}

@@ -1,0 +1,193 @@
+// The look of the page. Every size is in ems, so that everything follows the type size.
+// `settings` comes from the sheet's layout.
+
+#let mono = settings.theme == "mono"
+#let inset = 0.55em
+#let room = settings.column-width - 2 * inset.em * settings.size
+#let tint(color, amount) = color.lighten(100% - amount)
+#let guarded = guard.with(room)
+
+#let sheet(title: none, plain-title: none, author: none, body) = {
+  set document(title: plain-title, author: if author == none { () } else { author })
+  set text(font: settings.fonts, size: settings.size, lang: settings.lang, region: settings.region, hyphenate: false)
+  set text(top-edge: 0.72em, bottom-edge: -0.08em)
+  set par(leading: settings.leading * 0.85, spacing: settings.leading + 0.1em, linebreaks: "simple")
+  set columns(gutter: settings.gutter)
+  set page(
+    width: settings.width,
+    height: settings.height,
+    margin: (x: settings.margin.x, bottom: settings.margin.y, top: settings.margin.y + 1.5 * settings.size),
+    columns: settings.columns,
+    header-ascent: 0.45em,
+    header: context {
+      set text(size: 0.8em, fill: luma(70))
+      let folio = counter(page).display("1 / 1", both: true)
+      let name = [#title#if author != none [#h(1em)#author]]
+      let excess = measure(name).width / (settings.width - 2 * settings.margin.x - 6em.to-absolute())
+      block(width: 100%, stroke: (bottom: 0.04em + luma(150)), inset: (bottom: 0.3em))[#if excess <= 1 { name }#h(1fr)#folio]
+    },
+  )
+  set list(indent: 0.1em, body-indent: 0.4em)
+  set enum(indent: 0.1em, body-indent: 0.4em)
+  set table(stroke: 0.04em + luma(150), inset: (x: 0.45em, y: 0.35em))
+  show math.equation: set text(font: ("New Computer Modern Math", ..settings.fonts), weight: 450)
+  show math.equation.where(block: true): set block(spacing: 0.55em)
+  show math.equation: fit-equation.with(room)
+  show raw: set text(font: ("DejaVu Sans Mono", ..settings.fonts))
+  set raw(theme: if mono { none } else { auto })
+  show heading: set text(size: settings.size)
+  if title != none {
+    place(top + center, float: true, scope: "parent", clearance: 0.7em, {
+      v(0.4em)
+      text(size: 1.6em, weight: "bold", title)
+      if author != none { block(above: 0.6em, author) }
+    })
+  }
+  body
+}
+
+#let topic(color, icon: none, title) = {
+  show heading: it => block(
+    width: 100%, fill: color, radius: 0.3em, inset: (x: 0.6em, y: 0.42em), above: 0.8em, below: 0.35em,
+    sticky: true, breakable: false,
+    text(size: 1.15em, fill: white, weight: "bold", {
+      if icon != none { text(weight: "regular", icon) + h(0.4em) }
+      it.body
+    }),
+  )
+  heading(level: 1, title)
+}
+
+#let badge(color, body) = box(
+  fill: color, radius: 0.22em, inset: (x: 0.35em), outset: (y: 0.2em),
+  text(fill: white, weight: "bold", size: 0.85em, body),
+)
+
+// A coloured label between two rules.
+#let ruled(color, body) = context {
+  let rule = line(length: 100%, stroke: 0.05em + tint(color, 55%))
+  if measure(body).width > room - 3em.to-absolute() { align(center, body) }
+  else { grid(columns: (1fr, auto, 1fr), column-gutter: 0.5em, align: horizon, rule, body, rule) }
+}
+
+#let looks = (
+  tip: (color: rgb("#1c6b45"), fill: rgb("#f0f9f1"), sign: "💡"),
+  warning: (color: rgb("#8a4b00"), fill: rgb("#fff7e3"), sign: "⚠"),
+  scope: (color: rgb("#a02020"), fill: rgb(255, 230, 230), sign: none),
+)
+
+#let boxed(style, color, title: none, label: none, keep: false, body) = {
+  let look = looks.at(style, default: (color: color, fill: if style == "example" { tint(color, 4%) }, sign: none))
+  let color = if mono { color } else { look.color }
+  let fill = if mono and look.fill != none { luma(if style == "scope" { 232 } else { 247 }) } else { look.fill }
+  let sign = if look.sign != none { text(font: "Noto Emoji", fill: color, weight: "bold", look.sign) + h(0.35em) }
+  let edge = 0.06em + color
+  let frame(breakable) = block(
+    width: 100%, inset: inset, radius: 0.35em, fill: fill, spacing: 0.35em, breakable: breakable,
+    stroke: if style == "example" { (left: 0.22em + color, rest: edge) } else { edge },
+    {
+      if title != none or style == "example" {
+        show heading: it => text(fill: color, weight: "bold", it.body)
+        let name = if title != none { heading(level: 2, title) }
+        block(width: 100%, sticky: body != [], breakable: false, below: 0.6em, {
+          if style == "example" { badge(color, label) + h(0.5em) + box(width: 0pt) + name }
+          else { ruled(color, sign + name) }
+        })
+        body
+      } else if sign != none {
+        place(sign)
+        pad(left: 1.6em, body)
+      } else { body }
+    },
+  )
+  if not keep { return frame(true) }
+  // A box taller than a column has to break, whatever was asked.
+  let tallest = settings.height - 2 * settings.margin.y - 8 * settings.size
+  context frame(measure(width: settings.column-width, frame(true)).height > tallest)
+}
+
+#let step(color, number, body) = block(sticky: true, breakable: false, above: 0.7em, below: 0.5em, {
+  set par(hanging-indent: 1.45em)
+  let disc = box(width: 1.05em, height: 1.05em, radius: 50%, fill: color, baseline: -0.07em, {
+    align(center + horizon, text(fill: white, size: 0.75em, weight: "bold", str(number)))
+  })
+  par(disc + h(0.4em) + text(fill: color, weight: "bold", body))
+})
+
+#let remark(body) = block(text(size: 0.85em, fill: luma(80), body))
+
+#let answer(color, label, body) = block(
+  width: 100%, fill: tint(color, 14%), radius: 0.25em, inset: (x: 0.3em, y: 0.45em), above: 0.6em,
+  par(badge(color, label) + h(0.45em) + body),
+)
+
+// Each chain is its symbol and then its sides. The sides line up, and wrap whole where they can.
+#let equations(at, ..chains) = context {
+  show math.equation: set text(top-edge: "bounds", bottom-edge: "bounds")
+  let gap = 0.28em.to-absolute()
+  let chains = chains.pos().map(chain => chain.map(side => (body: side.body, width: measure(flowing(side.body, true)).width)))
+  let lead = calc.max(0pt, ..chains.map(chain => chain.first().width).filter(width => width <= 0.3 * room))
+  let length(chain) = calc.max(lead, chain.first().width) + chain.slice(1).map(side => side.width + gap).sum(default: 0pt)
+  let line(chain) = {
+    let (symbol, ..sides) = chain
+    let indent = if symbol.width == 0pt { 0pt } else if symbol.width <= lead { lead } else { 1em.to-absolute() }
+    let indent = if sides.any(side => side.width > room - indent - gap) { calc.min(indent, 1em.to-absolute()) } else { indent }
+    let space = room - indent - gap
+    let whole(side) = if side.width <= space { box(flowing(side.body, true)) }
+      else if space / side.width >= 0.93 { box(resized(space / side.width, flowing(side.body, true))) }
+      else { wrapped(at, space, side.body, true) }
+    let first = if symbol.width <= indent { h(indent - symbol.width) + box(flowing(symbol.body, true)) } else { whole(symbol) }
+    (indent: indent + gap, body: first + sides.map(side => text(spacing: gap, " ") + whole(side)).sum(default: []))
+  }
+  // Short equations stand side by side.
+  let across = calc.clamp(int(room / (calc.max(..chains.map(length)) + 1em.to-absolute())), 1, calc.min(4, chains.len()))
+  set par(spacing: 0.5em, leading: 0.45em)
+  block(width: 100%, spacing: 0.55em, for row in chains.chunks(across) {
+    if across > 1 { par(row.map(chain => box(width: 99.9% / across, line(chain).body)).sum()) }
+    else { let line = line(row.first()); par(hanging-indent: line.indent, line.body) }
+  })
+}
+
+#let data(color, at, header: (), marked: (), prose: (), ..rows) = context {
+  let rows = rows.pos()
+  let header = header.map(cell => text(weight: "bold", cell))
+  let top = int(header != ())
+  let make(columns, widths) = table(
+    columns: if widths == auto { columns.len() } else { widths },
+    inset: (x: 0.45em, y: 0.34em),
+    align: (x, _) => horizon + if columns.at(x) in prose { left } else { center },
+    fill: (_, y) => if y < top { tint(color, 12%) } else if y - top in marked { if mono { luma(220) } else { rgb("#fff0b3") } },
+    stroke: (_, y) => (top: if y <= top { 0.06em + color } else { 0.03em + tint(color, 30%) }, bottom: 0.06em + color),
+    ..if top == 1 { (table.header(..columns.map(j => header.at(j))),) },
+    ..rows.map(row => columns.map(j => row.at(j))).flatten(),
+  )
+  show math.equation: set text(top-edge: "bounds", bottom-edge: "bounds")
+  set table.cell(breakable: prose != ())
+  let cells(j) = (if top == 1 { (header,) + rows } else { rows }).map(row => row.at(j))
+  block(width: 100%, spacing: 0.55em, breakable: rows.len() > 5 or prose != (), align(center, {
+    fit-table(at, room, rows.first().len(), cells, make, 0.92em.to-absolute())
+  }))
+}
+
+// A picture is never wider than its box nor taller than a column. `strict` holds it near the width asked for.
+#let picture(at, width: auto, strict: true, source) = context {
+  let natural = measure(source)
+  let asked = if width == auto { natural.width } else if type(width) == ratio { width * room } else { width.to-absolute() }
+  let tallest = settings.height - 2 * settings.margin.y - 10 * settings.size
+  let fitting = calc.min(asked, room, tallest * (natural.width / natural.height))
+  if strict and width != auto and asked * least-scale() > room { return too-wide(at, "image", asked / room) }
+  let fitting = if width == auto { calc.min(fitting, natural.width * (settings.size / settings.full-size)) } else { fitting }
+  set image(width: 100%)
+  block(width: 100%, spacing: 0.5em, breakable: false, align(center, block(width: fitting, source)))
+}
+
+#let listing(at, lang: none, source) = context {
+  let code = raw(source, block: true, lang: lang)
+  let space = room - 0.8em.to-absolute()
+  let factor = calc.min(1, space / calc.max(measure(code).width, 1pt))
+  if factor < least-scale() {
+    let longest = source.split("\n").enumerate().sorted(key: ((_, line)) => -measure(raw(line)).width).first().first()
+    return too-wide(at + "+" + str(longest), "line of code", 1 / factor)
+  }
+  block(width: 100%, fill: luma(243), radius: 0.25em, inset: 0.4em, spacing: 0.5em, resized(factor, code))
+}
