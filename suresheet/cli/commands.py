@@ -1,15 +1,15 @@
 """The commands and their options. Each imports only what it uses, so that a small one starts quickly."""
 
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from enum import StrEnum
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
 
-from ..diagnostics import Refusal, Report
-from .console import print_diagnostics, print_report, progress
+from ..diagnostics import Diagnostic, Refusal, Report
+from .console import print_diagnostics, print_report, progress, say
 
 if TYPE_CHECKING:
     from ..pipeline import Options
@@ -35,6 +35,11 @@ class Format(StrEnum):
 class Engine(StrEnum):
     typst = "typst"
     latex = "latex"
+
+
+class Start(StrEnum):
+    starter = "starter"
+    ml = "ml"
 
 
 Project = Annotated[Path, typer.Argument(help="A project folder, or one sheet file.")]
@@ -92,11 +97,88 @@ def audit(
     _finish(report, as_json=as_json, skipped=skipped, files_only=True)
 
 
+@app.command()
+def watch(
+    path: Project = Path(),
+    lang: Lang = None,
+    out: Out = None,
+    format: FormatOption = Format.pdf,
+    engine: EngineOption = None,
+    strict: Strict = False,
+) -> None:
+    """Build again at each save, until Ctrl-C."""
+    from ..watch import builds
+
+    options = _options(lang=lang, out=out, format=format, engine=engine, strict=strict)
+    with _plain_endings(), suppress(KeyboardInterrupt), progress() as options.progress:
+        for report, seconds in builds(path, options):
+            options.progress("")
+            print_report(report)
+            say(f"watching for changes ({seconds:.2f} s)")
+
+
+@app.command()
+def new(
+    folder: Annotated[Path, typer.Argument(metavar="DIR")],
+    start: Annotated[Start, typer.Option("--from", help="ml copies the whole machine-learning sheet.")] = Start.starter,
+) -> None:
+    """Start a project that builds."""
+    from ..scaffold import create
+
+    with _plain_endings():
+        create(folder.resolve(), ml=start is Start.ml)
+    say(f"created {folder}\nEdit the files in its content/topics/, and run `suresheet watch` there to see each change.")
+
+
+@app.command()
+def solvers(
+    name: Annotated[str | None, typer.Argument(help="Show this solver's inputs, results and an example.")] = None,
+    markdown: Annotated[bool, typer.Option("--markdown", help="Print the whole reference as Markdown.")] = False,
+) -> None:
+    """List the solvers, those of the project in this folder included."""
+    from ..solve.registry import Registry
+    from ..source import Location
+    from . import reference
+
+    registry, problems = Registry(Path.cwd().resolve()), list[Diagnostic]()
+    with _plain_endings(), registry.importing():
+        found = [registry.get(name, Location(Path.cwd()))] if name else registry.all(problems)
+        say(reference.as_markdown(found) if markdown else reference.page(found[0]) if name else reference.index(found))
+        if problems:
+            raise Refusal(*problems)
+
+
+@app.command()
+def show(
+    name: Annotated[str, typer.Argument(metavar="ID", help="The `id` of an example.")],
+    path: Project = Path(),
+    lang: Lang = None,
+) -> None:
+    """Print one example's steps, and its results as an `expect` ready to paste."""
+    from .show import example_text
+
+    report = Report()
+    with _plain_endings():
+        say(example_text(name, path, lang, report))
+    print_diagnostics(report.diagnostics)
+    raise typer.Exit(0 if report.ok else 1)
+
+
+@app.command()
+def schema() -> None:
+    """Print the JSON Schema of sheets and topics, with the solvers of the project in this folder."""
+    from ..schema import schema_text
+
+    with _plain_endings():
+        typer.echo(schema_text(Path.cwd().resolve()), nl=False)
+
+
 def _options(**chosen: Any) -> "Options":
     from ..pipeline import Options
 
+    chosen |= {key: str(value) for key, value in chosen.items() if isinstance(value, StrEnum)}
     try:
-        return Options(**{key: str(value) if isinstance(value, StrEnum) else value for key, value in chosen.items()})
+        return Options(**chosen)
     except ValueError as problem:
         raise typer.BadParameter(str(problem), param_hint="--format") from None
 

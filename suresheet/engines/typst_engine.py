@@ -3,6 +3,7 @@
 import json
 import re
 from collections.abc import Callable, Iterable
+from itertools import pairwise
 from pathlib import Path
 from typing import Any
 
@@ -96,7 +97,7 @@ def _quoted(text: str) -> str:
     if not isinstance(text, Sourced):
         return quoted(text)
     bounds = [offset for offset, _ in text.marks] + [len(text.rstrip("\n"))]
-    spans = [(start, end) for start, end in zip(bounds, bounds[1:], strict=False) if start < end]
+    spans = [(start, end) for start, end in pairwise(bounds) if start < end]
     escaped = text.edited([*(Edit(a, b, quoted(text[a:b])[1:-1]) for a, b in spans), Edit(bounds[-1], len(text), "")])
     return Sourced(f'"{escaped}"', tuple((at + bool(at), place) for at, place in escaped.marks))
 

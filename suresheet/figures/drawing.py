@@ -10,8 +10,7 @@ from collections.abc import Callable, Mapping, Sequence
 from functools import cache
 from typing import Any
 
-import matplotlib
-from matplotlib import font_manager, style
+from matplotlib import font_manager, rcsetup, style
 from matplotlib.figure import Figure as Sheet
 
 from ..diagnostics import Refusal, error
@@ -69,7 +68,7 @@ def draw(
     where: Location,
 ) -> bytes:
     _add_fonts()
-    cycle = {"axes.prop_cycle": matplotlib.rcsetup.cycler(color=colors)}
+    cycle = {"axes.prop_cycle": rcsetup.cycler(color=colors)}
     data = io.BytesIO()
     with (
         style.context(["default", _STYLE | cycle]),

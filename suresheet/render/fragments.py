@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterator
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from ..diagnostics import Refusal, error
+from ..diagnostics import Diagnostic, Refusal, error
 from ..load.files import existing
 from ..maths.printing import Binding, Piece
 from ..source import Edit, Location, Sourced
@@ -38,7 +38,7 @@ def prepare(text: Sourced, resolve: Resolve, root: Path, *, generated: bool = Fa
         problems = found.errors[:1] if "not closed" in found.errors[0][1] else found.errors[:5]
         raise Refusal(*(error("markup", text.location_at(at), message, hint) for at, message, hint in problems))
     edits = [Edit(at, at, "\\") for at in found.brackets]
-    problems_found = []
+    problems_found: list[Diagnostic] = []
     for slot in SLOT.finditer(text):
         if (mode := _mode_at(found, slot.start())) != "verbatim":
             try:

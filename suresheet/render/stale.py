@@ -24,7 +24,7 @@ def stale_decimals(text: Sourced, example: Example) -> Iterator[Diagnostic]:
         exponent = found[3] or found[4]
         numeral = read_numeral(found[2] + (f"e{exponent}" if exponent else found[5] or ""))
         if numeral and not any(rounds_to(number, numeral) for number in known):
-            hint = "Insert it with {{ given.name }} or {{ result }}, so that it follows the example; or add `audit: false`."
+            hint = "Insert it with {{ given.name }} or {{ result }} to keep it current, or add `audit: false`."
             message = f"{found[0]} matches none of this example's inputs or results"
             yield warning("stale-number", text.location_at(found.start()), message, hint)
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
+from itertools import pairwise
 from typing import TypeVar
 
 from ..solve import steps
@@ -24,7 +25,7 @@ def select(written: Sequence[steps.Step], detail: str, figure: bool | None) -> l
         return detail == "full" or (detail == "brief" and not step.full_only)
 
     items = [step.item for step in written if wanted(step)]
-    had_body = {id(a.item) for a, b in zip(written, written[1:], strict=False) if not _ends_a_step(b.item)}
+    had_body = {id(a.item) for a, b in pairwise(written) if not _ends_a_step(b.item)}
     following: list[steps.Item | None] = [*items[1:], None]
     return [
         item

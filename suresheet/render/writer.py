@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 
 from ..diagnostics import Diagnostic, Refusal, warning
@@ -55,7 +55,7 @@ class Writer:
     def title(self, text: Text) -> Markup:
         typed = self.pick(text)
         if self.markdown and "$" not in typed:
-            return Writer(**vars(self) | {"markdown": False}).title(text)
+            return replace(self, markdown=False).title(text)
         escape = as_markdown if self.markdown else as_markup
         return self.prose(self._or_blank(lambda: title_markup(typed, escape), typed.where))
 
