@@ -1,0 +1,1 @@
+"""Information theory and decision trees."""

@@ -1,0 +1,205 @@
+"""The splits of a set of samples, their scores, and the tree that the best ones grow."""
+
+import math
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field
+from functools import cached_property
+from itertools import pairwise
+from typing import Literal
+
+from suresheet import Num, Vector
+from suresheet.maths import entropy, leaders, total
+
+Criterion = Literal["gain", "gain_ratio", "gini"]
+BELOW, ABOVE = "below", "above"
+
+
+@dataclass
+class Data:
+    """The labels, and each feature's cells: words for a category, a Vector for a continuous feature."""
+
+    labels: list[str]
+    features: dict[str, list[str] | Vector]
+    criterion: Criterion
+    entropies: dict[tuple[int, ...], Num] = field(default_factory=dict)
+
+    @cached_property
+    def classes(self) -> list[str]:
+        return list(dict.fromkeys(self.labels))
+
+    def entropy(self, counts: Sequence[int]) -> Num:
+        """Most subsets of a large tree repeat the same few counts, and logarithms are the slow part."""
+        key = tuple(filter(None, counts))
+        if key not in self.entropies:
+            self.entropies[key] = entropy(Num(count) / sum(key) for count in key) if len(key) > 1 else Num(0)
+        return self.entropies[key]
+
+
+class Subset:
+    """Some rows of the data."""
+
+    def __init__(self, data: Data, rows: Sequence[int]) -> None:
+        self.data, self.rows = data, rows
+        found = Counter(data.labels[row] for row in rows)
+        self.counts = {name: found[name] for name in data.classes}
+        self.pure = len(found) <= 1
+
+    def __len__(self) -> int:
+        return len(self.rows)
+
+    @property
+    def entropy(self) -> Num:
+        return self.data.entropy(list(self.counts.values()))
+
+    @property
+    def gini(self) -> Num:
+        return Num(0) if self.pure else 1 - total((Num(n) / len(self)) ** 2 for n in self.counts.values() if n)
+
+    @property
+    def majority(self) -> list[str]:
+        most = max(self.counts.values())
+        return [name for name, count in self.counts.items() if count == most]
+
+
+@dataclass
+class Split:
+    """A subset cut by one feature into parts, none of them empty."""
+
+    whole: Subset
+    feature: str
+    parts: dict[str, Subset]
+    threshold: Num | None = None
+    tied_thresholds: Sequence[Num] = ()
+
+    def _weighted(self, impurities: Iterator[Num]) -> Num:
+        pairs = zip(self.parts.values(), impurities, strict=True)
+        return total(Num(len(part)) / len(self.whole) * impurity.settled() for part, impurity in pairs)
+
+    @cached_property
+    def conditional_entropy(self) -> Num:
+        return self._weighted(part.entropy for part in self.parts.values())
+
+    @cached_property
+    def gain(self) -> Num:
+        return self.whole.entropy.settled() - self.conditional_entropy.settled()
+
+    @cached_property
+    def intrinsic_value(self) -> Num:
+        return self.whole.data.entropy([len(part) for part in self.parts.values()])
+
+    @cached_property
+    def gain_ratio(self) -> Num | None:
+        return self.gain.settled() / self.intrinsic_value.settled() if len(self.parts) > 1 else None
+
+    @cached_property
+    def gini_index(self) -> Num:
+        return self._weighted(part.gini for part in self.parts.values())
+
+    @property
+    def merit(self) -> Num:
+        """The criterion, signed so that more is better."""
+        if self.whole.data.criterion == "gini":
+            return -self.gini_index
+        return self.gain if self.whole.data.criterion == "gain" else self.gain_ratio or Num(0)
+
+
+@dataclass
+class Node:
+    """`splits` are the candidates; `best` are those that lead, of which the first was taken. A leaf has no `best`."""
+
+    subset: Subset
+    label: str
+    splits: list[Split] = field(default_factory=list)
+    best: list[Split] = field(default_factory=list)
+    children: dict[str, "Node"] = field(default_factory=dict)
+
+    def walk(self, path: "Path" = ()) -> Iterator[tuple["Path", "Node"]]:
+        """Every node, parents first, with the branches that lead to it."""
+        yield path, self
+        for branch, child in self.children.items():
+            yield from child.walk((*path, (self.best[0], branch)))
+
+    def leaves(self) -> list["Node"]:
+        return [node for _, node in self.walk() if not node.children]
+
+    def nested(self) -> object:
+        if not self.children:
+            return self.label
+        split = self.best[0]
+        cut: dict[str, object] = {} if split.threshold is None else {"threshold": split.threshold}
+        return {split.feature: cut | {branch: child.nested() for branch, child in self.children.items()}}
+
+
+Path = tuple[tuple[Split, str], ...]
+
+
+def grow(subset: Subset, features: Sequence[str], depth: int) -> Node:
+    """Split until a node is pure, its samples are all alike, or `depth` is spent."""
+    data, node = subset.data, Node(subset, subset.majority[0])
+    if subset.pure or not depth:
+        return node
+    node.splits = [split_on(subset, feature) for feature in features]
+    if not (useful := {split.feature: split for split in node.splits if len(split.parts) > 1}):
+        return node
+    node.best = [useful[name] for name in leaders({name: split.merit for name, split in useful.items()})]
+    chosen = node.best[0]
+    cells = data.features[chosen.feature]
+    if isinstance(cells, Vector):
+        branches, remaining = [BELOW, ABOVE], list(useful)
+    else:
+        branches, remaining = list(dict.fromkeys(cells)), [name for name in useful if name != chosen.feature]
+    for branch in branches:
+        part = chosen.parts.get(branch)
+        node.children[branch] = grow(part, remaining, depth - 1) if part else Node(Subset(data, []), node.label)
+    return node
+
+
+def split_on(subset: Subset, feature: str) -> Split:
+    cells = subset.data.features[feature]
+    if isinstance(cells, Vector):
+        return _best_cut(subset, feature, cells)
+    groups: dict[str, list[int]] = {}
+    for row in subset.rows:
+        groups.setdefault(cells[row], []).append(row)
+    return Split(subset, feature, {value: Subset(subset.data, rows) for value, rows in groups.items()})
+
+
+def _best_cut(subset: Subset, feature: str, values: Vector) -> Split:
+    """The best midpoint of neighbouring values. Floats draw up a shortlist, and exact scores decide."""
+    data = subset.data
+    rows = sorted(subset.rows, key=lambda row: values[row].value)
+    below, above = Counter[str](), Counter(subset.counts)
+    rough: dict[int, float] = {}
+    for size, (row, following) in enumerate(pairwise(rows), 1):
+        below[data.labels[row]] += 1
+        above[data.labels[row]] -= 1
+        if values[row] != values[following]:
+            rough[size] = _rough_impurity(below, data.criterion) + _rough_impurity(above, data.criterion)
+    if not rough:
+        return Split(subset, feature, {BELOW: subset})
+    least = min(rough.values())
+    cuts = {
+        size: Split(
+            subset,
+            feature,
+            {BELOW: Subset(data, rows[:size]), ABOVE: Subset(data, rows[size:])},
+            ((values[rows[size - 1]] + values[rows[size]]) / 2).shown_as("decimal"),
+        )
+        for size, impurity in rough.items()
+        if impurity <= least + 1e-6
+    }
+    scores = {
+        size: cut.gini_index if data.criterion == "gini" else cut.conditional_entropy for size, cut in cuts.items()
+    }
+    best = [cuts[size] for size in leaders(scores, lowest=True)]
+    best[0].tied_thresholds = [cut.threshold for cut in best if cut.threshold is not None]
+    return best[0]
+
+
+def _rough_impurity(counts: Counter[str], criterion: Criterion) -> float:
+    """The impurity times the number of samples."""
+    size = counts.total()
+    if criterion == "gini":
+        return size - sum(n * n for n in counts.values()) / size
+    return -sum(n * math.log2(n / size) for n in counts.values() if n)

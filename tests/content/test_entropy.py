@@ -1,0 +1,74 @@
+"""The shipped entropy examples' `expect` values, confirmed without their solvers."""
+
+import csv
+from fractions import Fraction
+from pathlib import Path
+
+import numpy as np
+import pytest
+import yaml
+from scipy.stats import entropy
+from sklearn.metrics import mutual_info_score
+from sklearn.tree import DecisionTreeClassifier
+
+TOPICS = Path(__file__).parents[2] / "content" / "topics"
+
+
+def example(file, name):
+    blocks = yaml.load((TOPICS / file).read_text(encoding="utf-8"), yaml.BaseLoader)["blocks"]
+    block = next(block for block in blocks if block.get("id") == name)
+    return block["given"], block["expect"]
+
+
+def assert_holds(expected, found):
+    if isinstance(expected, dict):
+        for key in expected:
+            assert_holds(expected[key], found[key])
+    elif isinstance(expected, list):
+        for item, value in zip(expected, found, strict=True):
+            assert_holds(item, value)
+    elif isinstance(found, str):
+        assert expected == found
+    else:
+        slack = 0.5 * 10 ** -len(expected.partition(".")[2]) if "." in expected else 1e-12
+        assert found == pytest.approx(float(Fraction(expected)), abs=slack)
+
+
+def bits(cells):
+    return entropy(np.unique(cells, return_counts=True)[1], base=2)
+
+
+def gini(y):
+    return DecisionTreeClassifier().fit(np.zeros((len(y), 1)), y).tree_.impurity[0]
+
+
+def id3(columns, y):
+    if len(set(y)) == 1:
+        return y[0]
+    best = max(columns, key=lambda name: mutual_info_score(columns[name], y))
+    parts = {value: columns[best] == value for value in columns[best]}
+    return {best: {v: id3({name: cells[p] for name, cells in columns.items()}, y[p]) for v, p in parts.items()}}
+
+
+@pytest.mark.parametrize("name", ["tennis", "tennis_ratio", "tennis_gini"])
+def test_play_tennis(name):
+    given, expect = example("12-decision-trees.yaml", name)
+    header, *rows = csv.reader((TOPICS / given["data"]["file"]).read_text(encoding="utf-8").splitlines())
+    columns = {key: cells for key, cells in zip(header, np.array(rows).T, strict=True) if key not in given["ignore"]}
+    y = columns.pop(given["target"])
+    gain = {key: mutual_info_score(cells, y) / np.log(2) for key, cells in columns.items()}
+    ratio = {key: gain[key] / bits(cells) for key, cells in columns.items()}
+    index = {key: sum(np.mean(x == v) * gini(y[x == v]) for v in set(x)) for key, x in columns.items()}
+    best = {"gain": max(gain, key=gain.get), "gain_ratio": max(ratio, key=ratio.get), "gini": min(index, key=index.get)}
+    found = {
+        "entropy": bits(y),
+        "gini": gini(y),
+        "conditional_entropy": {key: bits(y) - gain[key] for key in columns},
+        "gain": gain,
+        "intrinsic_value": {key: bits(cells) for key, cells in columns.items()},
+        "gain_ratio": ratio,
+        "gini_index": index,
+        "best": best[given.get("criterion", "gain")],
+        "tree": id3(columns, y),
+    }
+    assert_holds(expect, found)

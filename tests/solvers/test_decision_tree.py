@@ -1,0 +1,154 @@
+import time
+
+import numpy as np
+import pytest
+from scipy.stats import entropy
+from sklearn.metrics import mutual_info_score
+from sklearn.tree import DecisionTreeClassifier
+from support import exact, printed, refused, solve, typeset
+
+CRITERIA = ["gain", "gain_ratio", "gini"]
+
+
+def table(**columns):
+    return {"columns": list(columns), "rows": [list(row) for row in zip(*columns.values(), strict=True)]}
+
+
+def random_columns(seed, rows, features):
+    rng = np.random.default_rng(seed)
+    columns = {f"f{j}": rng.choice(list("abcd")[: rng.integers(2, 5)], rows) for j in range(features)}
+    return columns, rng.choice(list("PQRST")[: 2 + seed % 4], rows)
+
+
+def shares(cells):
+    return np.unique(cells, return_counts=True)[1] / len(cells)
+
+
+def scores(cells, y):
+    gain, spread = mutual_info_score(cells, y) / np.log(2), entropy(shares(cells), base=2)
+    gini = sum(np.mean(cells == value) * (1 - np.sum(shares(y[cells == value]) ** 2)) for value in set(cells))
+    return {"gain": gain, "gain_ratio": gain / spread if spread else None, "gini": -gini}
+
+
+def id3(columns, y, rows, criterion, depth, classes):
+    label = max(classes, key=lambda name: np.sum(y[rows] == name))
+    merits = {
+        name: scores(cells[rows], y[rows])[criterion] for name, cells in columns.items() if len({*cells[rows]}) > 1
+    }
+    if not depth or not merits or len({*y[rows]}) == 1:
+        return label
+    best = next(name for name in merits if merits[name] > max(merits.values()) - 1e-12)
+    parts = {value: rows & (columns[best] == value) for value in columns[best]}
+    return {
+        best: {v: id3(columns, y, p, criterion, depth - 1, classes) if p.any() else label for v, p in parts.items()}
+    }
+
+
+@pytest.mark.parametrize("seed", range(9))
+def test_agrees_with_scikit_learn_scores_and_a_plain_id3(seed):
+    columns, y = random_columns(seed, 8 + 3 * seed, 1 + seed % 4)
+    criterion, depth = CRITERIA[seed % 3], 1 + seed // 2
+    given = {"data": table(**columns, y=y), "target": "y", "criterion": criterion, "depth": depth}
+    found = solve("decision_tree", **given)
+    assert found["entropy"] == pytest.approx(entropy(shares(y), base=2))
+    assert found["gini"] == pytest.approx(1 - np.sum(shares(y) ** 2))
+    for name, cells in columns.items():
+        ours = {
+            "gain": found["gain"][name],
+            "gain_ratio": found["gain_ratio"][name],
+            "gini": -found["gini_index"][name],
+        }
+        assert ours == pytest.approx(scores(cells, y), abs=1e-12)
+    assert found["tree"] == id3(columns, y, np.ones(len(y), bool), criterion, depth, list(dict.fromkeys(y)))
+    printed("decision_tree", **given)
+
+
+@pytest.mark.parametrize("seed", range(6))
+def test_a_continuous_feature_is_cut_where_scikit_learn_cuts(seed):
+    rng = np.random.default_rng(seed)
+    x = rng.normal(0, 2, 40).round(1)
+    y = np.digitize(x + rng.normal(0, 1, 40), [-1, 1])
+    criterion, theirs = [("gain", "entropy"), ("gini", "gini")][seed % 2]
+    given = {"data": table(x=x, y=y), "target": "y", "continuous": "x", "criterion": criterion, "depth": 2}
+    found = solve("decision_tree", **given)
+    oracle = DecisionTreeClassifier(criterion=theirs, max_depth=2).fit(x[:, None], y)
+    assert found["thresholds"]["x"] == pytest.approx(oracle.tree_.threshold[0], abs=1e-6)
+    assert found["accuracy"] == pytest.approx(oracle.score(x[:, None], y))
+    printed("decision_tree", **given)
+
+
+def test_xor_is_learnt_although_no_feature_gains_alone():
+    given = {"data": table(a="0011", b="0101", y="NYYN"), "target": "y", "depth": 2}
+    found = exact("decision_tree", **given)
+    assert (found["gain"], found["best"], found["accuracy"]) == ({"a": 0, "b": 0}, "a", 1)
+    text = printed("decision_tree", **given)
+    assert "A tie between" in text
+    assert "No feature lowers" in text
+
+
+def test_gains_that_are_equal_by_different_sums_tie():
+    given = {"data": table(a="pppqqqrrr", b="rrrqqqppp"[::-1].replace("r", "s"), y="YYNNNYYNZ"), "target": "y"}
+    assert solve("decision_tree", **given)["best"] == "a"
+    assert "A tie between" in printed("decision_tree", **given)
+
+
+@pytest.mark.parametrize("criterion", CRITERIA)
+def test_a_constant_feature_has_no_ratio_and_is_never_chosen(criterion):
+    given = {"data": table(same="cccc", b="0011", y="NYNY"), "target": "y", "criterion": criterion}
+    found = solve("decision_tree", **given)
+    assert (found["gain_ratio"], found["best"]) == ({"same": None, "b": 0}, "b")
+    assert "splits nothing" in printed("decision_tree", **given)
+
+
+@pytest.mark.parametrize(("a", "y", "says"), [("pq", "YY", "Every sample is in"), ("ppp", "NYY", "No feature tells")])
+def test_the_root_can_be_a_leaf(a, y, says):
+    found = solve("decision_tree", data=table(a=a, y=y), target="y")
+    assert (found["best"], found["tree"], found["leaves"]) == (None, "Y", 1)
+    assert says in printed("decision_tree", data=table(a=a, y=y), target="y")
+
+
+def test_an_identifier_wins_on_gain_but_not_on_ratio():
+    data = table(number=range(8), b="pppppqqq", y="YYYYNNNN")
+    assert solve("decision_tree", data=data, target="y")["best"] == "number"
+    assert solve("decision_tree", data=data, target="y", criterion="gain_ratio")["best"] == "b"
+    assert "its own value" in printed("decision_tree", data=data, target="y")
+
+
+def test_a_branch_with_no_samples_takes_the_majority_of_its_parent():
+    given = {"data": table(a="pppqqqq", b="uuvwuuv", y="YYNZZZZ"), "target": "y", "depth": 2}
+    assert solve("decision_tree", **given)["tree"] == {"a": {"p": {"b": {"u": "Y", "v": "N", "w": "Y"}}, "q": "Z"}}
+    assert "no samples" in printed("decision_tree", **given)
+
+
+@pytest.mark.parametrize(
+    ("change", "says"),
+    [
+        ({"target": "z"}, "no column `z`"),
+        ({"ignore": ["b"]}, "no column `b`"),
+        ({"ignore": ["a"]}, "no feature is left"),
+        ({"continuous": ["a"]}, "not a number"),
+        ({"continuous": ["y"]}, "is the target"),
+        ({"depth": 10**9}, "50"),
+        ({"data": table(a=["p", "?"], y="YN")}, "row 2, column `a`"),
+        ({"data": table(a=range(60), y=range(60))}, "60 classes"),
+    ],
+)
+def test_bad_input(change, says):
+    assert says in refused("decision_tree", **{"data": table(a="pq", y="YN"), "target": "y"} | change)
+
+
+def test_hundreds_of_rows_grow_a_full_tree_quickly():
+    columns, y = random_columns(1, 300, 8)
+    x = np.random.default_rng(0).permutation(300)
+    given = {"data": table(**columns, x=x, y=y), "target": "y", "continuous": ["x"], "depth": 50}
+    started = time.process_time()
+    assert solve("decision_tree", **given)["accuracy"] == 1
+    assert time.process_time() - started < 5
+    typeset("decision_tree", **given)
+
+
+def test_odd_names_print_in_steps_and_figure():
+    data = table(
+        **{"a_b*c*": ["#panic()", "$5", "<x>", "$5"], "// y": ["50% & up", "是", "是", "50% & up"], "y": "YNNY"}
+    )
+    typeset("decision_tree", data=data, target="y", depth=2)
