@@ -1,0 +1,117 @@
+"""Innocent explanations of two sides that differ. A false alarm costs more than a skip."""
+
+from dataclasses import replace
+from decimal import Decimal
+
+from . import intervals as iv
+from .evaluate import Node, Number, Operation, evaluate
+from .sides import Numeric, printed_numbers
+from .tokens import Symbolic, Unsure
+from .verdicts import Comparison, Verdict, compare, nodes
+
+_FAR = Decimal("1.4")
+_CLOSE = Decimal("1.05")
+
+
+def weigh(left: Numeric, relation: str, right: Numeric, *, typed: bool) -> Comparison:
+    """Compare the sides, or raise `Unsure` if a difference between them may be no mistake."""
+    if left.unit and right.unit and left.unit != right.unit:
+        raise Unsure("the units of its sides differ")
+    if any(_is_a_bare_constant(side) for side in (left, right)):
+        return _constant(left, relation, right)
+    found = compare(left, relation, right)
+    if found.verdict == Verdict.RIGHT:
+        return found
+    if not typed and relation not in "=≈" and found.verdict == Verdict.ROUNDING:
+        return found._replace(verdict=Verdict.RIGHT)  # A solver ranks exact values, which may print alike.
+    if not all(end.is_finite() for end in (*found.left, *found.right)):
+        raise Unsure("it divides by zero or has an infinite value")
+    if (as_points := _in_percentage_points(left, relation, right)) and as_points.verdict < found.verdict:
+        return as_points
+    if found.verdict == Verdict.WRONG and (reason := _excuse(left, relation, right, found, typed)):
+        raise Unsure(reason)
+    return found
+
+
+def _excuse(left: Numeric, relation: str, right: Numeric, found: Comparison, typed: bool) -> str:
+    far = not _within(found, _FAR)
+    if far and (_may_be_variable(left) or _may_be_variable(right)):
+        return "`e` or `pi` may be a variable here"
+    if not typed:
+        return ""
+    if macro := left.unknown_macro or (not _wraps_the_answer(left, right, found) and right.unknown_macro):
+        return f"`{macro}` is not defined here"
+    if left.unit != right.unit and (far or relation not in "=≈"):
+        return "only one side has a unit, so it may be a conversion"
+    exact = not printed_numbers(right.node) and not any(number.may_be_rounded for number in _numbers(right.node))
+    if relation == "≈" and exact and _within(found, _CLOSE):
+        return "an approximation that is not a rounded number has no digits to check"
+    return "it holds in base 2" if _holds_in_binary(left, relation, right) else ""
+
+
+def _numbers(node: Node) -> list[Number]:
+    return [item for item in nodes(node) if isinstance(item, Number)]
+
+
+def _within(found: Comparison, factor: Decimal) -> bool:
+    a, b = iv.middle(found.left), iv.middle(found.right)
+    small, large = sorted((a.copy_abs(), b.copy_abs()))
+    return a.is_signed() == b.is_signed() and large <= iv.UP.multiply(small, factor)
+
+
+def _is_a_bare_constant(side: Numeric) -> bool:
+    return isinstance(side.node, Operation) and side.node.name in ("e", "pi")
+
+
+def _constant(left: Numeric, relation: str, right: Numeric) -> Comparison:
+    """`pi = 3.15` is a slip, but `pi = 0.3` and `e = 3 - 2` name a variable."""
+    try:
+        found = compare(left, relation, right)
+    except Unsure:
+        raise Symbolic from None
+    if found.verdict != Verdict.RIGHT and not (found.result and found.result.places > 1 and _within(found, _CLOSE)):
+        raise Symbolic
+    return found
+
+
+def _may_be_variable(side: Numeric) -> bool:
+    """As in `1/2 e^2` for a squared error or `1 - pi` for a share."""
+    names = {item.name for item in nodes(side.node) if isinstance(item, Operation)}
+    return "e" in names - ({"e"} if "log" in names else set()) or (
+        "pi" in names and names <= {"pi", "+", "-", "·", "()"} and len(_numbers(side.node)) < 2
+    )
+
+
+def _wraps_the_answer(left: Numeric, right: Numeric, found: Comparison) -> bool:
+    """An undefined macro round the whole result of a calculation is a highlight, unless it rescales."""
+    if len(right.tokens) > 1 + bool(right.unit) or printed_numbers(left.node) or right.tokens[0].kind != "macro":
+        return False
+    if found.result is None:
+        return True
+    scales = (found.result.scaled(power).before_rounding() for power in (-6, -3, -2, 3, 6))
+    return not any(iv.overlap(found.left, scaled) for scaled in scales)
+
+
+def _in_percentage_points(left: Numeric, relation: str, right: Numeric) -> Comparison | None:
+    """`3/20 · 100 = 15%` and `20 + 30 = 50%` use the sign as a label."""
+    if not (isinstance(right.node, Number) and right.node.percent):
+        return None
+    operands, points = _numbers(left.node), right.node.scaled(2, percent=True)
+    if any(number.percent for number in operands):
+        return None
+    if points.value.copy_abs() < 2 and all(number.value != 100 for number in operands):
+        return None
+    return compare(left, relation, replace(right, node=points, value=evaluate(points)))
+
+
+def _holds_in_binary(left: Numeric, relation: str, right: Numeric) -> bool:
+    if relation != "=" or any(set(str(n.value)) - set("01") for side in (left, right) for n in _numbers(side.node)):
+        return False
+    a, b = (evaluate(_binary(side.node)) for side in (left, right))
+    return a == b
+
+
+def _binary(node: Node) -> Node:
+    if isinstance(node, Number):
+        return Number(Decimal(int(str(node.value), 2)), 0)
+    return Operation(node.name, [_binary(arg) for arg in node.args])

@@ -1,0 +1,140 @@
+"""The one evaluator. It shares no arithmetic with the solvers, whose output it checks."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from decimal import Decimal
+from functools import partial
+
+from . import functions, matrices
+from . import intervals as iv
+from .intervals import Interval
+from .matrices import Matrix, Value
+from .tokens import Symbolic, Unsure
+
+MAX_NUMBER_LENGTH = 400
+_HALF = Decimal("0.5")
+_CONSTANTS = {"pi": iv.PI, "e": iv.E, "∞": iv.point(iv.INFINITY), "°": iv.divide(iv.PI, iv.point(180))}
+
+
+@dataclass(slots=True)
+class Number:
+    """A number as typed. The exponent of `value` is the place of its last digit."""
+
+    value: Decimal
+    places: int
+    """Digits typed after the point, before any `%` or power of ten."""
+    percent: bool = False
+
+    @classmethod
+    def of(cls, text: str) -> "Number":
+        figures, _, exponent = text.partition("e")
+        if len(figures) > MAX_NUMBER_LENGTH or len(exponent) > 9:
+            raise Unsure("a number is too long")
+        if figures[0] == "0" and figures[1:2].isdigit():
+            raise Unsure(f"`{text}` may be in another base")
+        return cls(Decimal(text), len(figures.partition(".")[2]))
+
+    def scaled(self, power: int, *, percent: bool = False) -> "Number":
+        sign, digits, _ = self.value.as_tuple()
+        return Number(Decimal((sign, digits, self.last_place + power)), self.places, percent)
+
+    @property
+    def last_place(self) -> int:
+        return int(self.value.as_tuple().exponent)
+
+    @property
+    def unit(self) -> Decimal:
+        return Decimal((0, (1,), self.last_place))
+
+    @property
+    def may_be_rounded(self) -> bool:
+        figures = len(self.value.as_tuple().digits)
+        return (self.places >= 1 and figures >= 3) or (self.places >= 2 and (figures >= 2 or not self.value))
+
+    def before_rounding(self) -> Interval:
+        return iv.around(self.value, iv.UP.multiply(self.unit, _HALF))
+
+
+@dataclass(slots=True)
+class Operation:
+    name: str
+    args: Sequence["Node"] = ()
+
+
+Node = Number | Operation
+
+
+def evaluate(node: Node, *, rounded: bool = False) -> Value:
+    """The value with operands as typed; with `rounded`, every value that they may have been rounded from."""
+    try:
+        return _value(node, rounded)
+    except (ArithmeticError, ValueError):
+        raise Unsure("a value is undefined or too large") from None
+
+
+def _value(node: Node, rounded: bool) -> Value:
+    if isinstance(node, Number):
+        return node.before_rounding() if rounded and node.may_be_rounded else (node.value, node.value)
+    name = node.name
+    args = [_value(arg, rounded) for arg in node.args]
+    match name, args:
+        case "+", [result, *terms]:
+            for term in terms:
+                result = matrices.entrywise(iv.add, result, term)
+            return result
+        case "-", [a]:
+            return a.map(iv.negate) if isinstance(a, Matrix) else iv.negate(a)
+        case "·" | "×", [result, *factors]:
+            for factor in factors:
+                result = matrices.product(result, factor, name)
+            return result
+        case "/", [a, tuple() as b]:
+            return a.map(partial(iv.divide, b=b)) if isinstance(a, Matrix) else iv.divide(a, b)
+        case "^", [a, tuple() as b]:
+            return matrices.power(a, b) if isinstance(a, Matrix) else iv.power(a, b)
+        case "()", [a]:
+            return a
+        case "⊙", [a, b]:
+            return matrices.entrywise(iv.multiply, a, b)
+        case "row", _:
+            return Matrix([[_scalar(arg) for arg in args]])
+        case "matrix", _:
+            return _stack(args)
+        case "T", [Matrix() as a]:
+            return a.transposed()
+        case "T", _:
+            raise Symbolic  # As in 2^T.
+        case "abs" | "det", [Matrix() as a] if not a.is_vector:
+            return matrices.determinant(a)
+        case "det" | "tr", [tuple() as a]:
+            return a
+        case "tr", [Matrix() as a]:
+            return matrices.trace(a)
+        case "abs", [a]:
+            return matrices.norm(a, iv.point(2))
+        case "norm", [a, tuple() as order]:
+            return matrices.norm(a, order)
+        case _, []:
+            return _CONSTANTS[name]
+        case _, [a] if name in functions.UNARY:
+            return a.map(functions.UNARY[name]) if isinstance(a, Matrix) else functions.UNARY[name](a)
+        case _, [tuple() as a, tuple() as b] if name in functions.BINARY:
+            return functions.BINARY[name](a, b)
+        case _, [Matrix() as a] if name in functions.VARIADIC:
+            return functions.VARIADIC[name](*a.entries)
+        case "max" | "min", [a]:
+            return a
+    raise Unsure(f"`{name}` is not worked out for these arguments")
+
+
+def _scalar(value: Value) -> Interval:
+    if isinstance(value, Matrix):
+        raise Unsure("a vector stands inside another")
+    return value
+
+
+def _stack(rows: list[Value]) -> Value:
+    stacked = [row.entries if isinstance(row, Matrix) else [row] for row in rows]
+    if len({len(row) for row in stacked}) != 1:
+        raise Unsure("the rows of a matrix differ in length")
+    return stacked[0][0] if len(stacked) == len(stacked[0]) == 1 else Matrix(stacked)

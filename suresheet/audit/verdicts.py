@@ -1,0 +1,118 @@
+"""Compare two numeric sides: right, right only through rounding, or wrong."""
+
+from collections.abc import Iterator
+from decimal import Decimal
+from enum import IntEnum
+from typing import NamedTuple
+
+from . import intervals as iv
+from .evaluate import Node, Number, evaluate
+from .intervals import Interval
+from .matrices import Matrix, Value, same_shape
+from .sides import Numeric, printed_numbers
+from .tokens import Unsure
+
+_ALMOST_ONE = Decimal("0.999999999")
+
+
+class Verdict(IntEnum):
+    RIGHT = 0
+    ROUNDING = 1
+    WRONG = 2
+
+
+class Comparison(NamedTuple):
+    verdict: Verdict
+    left: Interval
+    right: Interval
+    result: Number | None = None
+    """The plain number that was taken as the result."""
+    entry: str = ""
+    """For vectors and matrices, the entry that decided the verdict."""
+
+
+def compare(left: Numeric, relation: str, right: Numeric) -> Comparison:
+    """The worst comparison of any entry. Rounding is accepted after `≈` and before `...`."""
+    approximate = relation == "≈" or left.continued or right.continued
+    pairs = _pairs(left.value, right.value)
+    if relation not in "=≈":
+        if len(pairs) > 1:
+            raise Unsure("an inequality between vectors has several meanings")
+        return _inequality(left, relation, right, *pairs[0])
+    worst = Comparison(Verdict.RIGHT, *pairs[0])
+    loose: list[tuple[Interval, Interval]] = []
+    results = zip(_results(left, len(pairs)), _results(right, len(pairs)), strict=True)
+    for index, ((a, b), (left_number, right_number)) in enumerate(zip(pairs, results, strict=True)):
+        result, working = (right_number, a) if right_number else (left_number, b)
+        if iv.overlap(a, b) or (result and _has_places(result) and iv.overlap(working, result.before_rounding())):
+            continue
+        loose = loose or _pairs(evaluate(left.node, rounded=True), evaluate(right.node, rounded=True))
+        if result:
+            explained = _rounds_to(result, working, loose[index][0 if right_number else 1], approximate)
+        else:
+            explained = iv.overlap(*loose[index])
+        verdict = Verdict.WRONG if not explained else Verdict.RIGHT if approximate else Verdict.ROUNDING
+        if verdict > worst.verdict:
+            worst = Comparison(verdict, a, b, result, _entry(right.value, index) if len(pairs) > 1 else "")
+    return worst
+
+
+def _pairs(a: Value, b: Value) -> list[tuple[Interval, Interval]]:
+    if not isinstance(a, Matrix) and not isinstance(b, Matrix):
+        return [(a, b)]
+    if isinstance(a, Matrix) and isinstance(b, Matrix) and same_shape(a, b):
+        return list(zip(a.entries, b.entries, strict=True))
+    if isinstance(a, Matrix) and b == iv.ZERO and all(iv.overlap(entry, iv.ZERO) for entry in a.entries):
+        return [(iv.ZERO, iv.ZERO)]
+    raise Unsure("its sides differ in shape")
+
+
+def _results(side: Numeric, count: int) -> list[Number | None]:
+    numbers = printed_numbers(side.node)
+    return numbers if numbers and len(numbers) == count else [None] * count
+
+
+def _has_places(result: Number) -> bool:
+    return result.places > 0 or result.percent
+
+
+def _rounds_to(result: Number, working: Interval, loose: Interval, approximate: bool) -> bool:
+    """Whether rounded operands, a result rounded to an integer, or one cut off explain the difference."""
+    if iv.overlap(loose, result.before_rounding()):
+        return True
+    size, value = result.value.copy_abs(), iv.negate(working) if result.value.is_signed() else working
+    if iv.overlap(value, (size, iv.DOWN.fma(result.unit, _ALMOST_ONE, size))):
+        return True
+    if result.places or not result.value:
+        return False
+    # The zeros that end an integer may only hold places, as in 2^10 ≈ 1000.
+    short = Number(iv.UP.normalize(result.value), 0)
+    measured = len(short.value.as_tuple().digits) >= 3 and iv.whole(working) is None
+    return (approximate or measured) and iv.overlap(loose, short.before_rounding())
+
+
+def _inequality(left: Numeric, relation: str, right: Numeric, a: Interval, b: Interval) -> Comparison:
+    def can_hold(x: Interval, y: Interval, as_typed: bool) -> bool:
+        low, high = (x, y) if relation in "<≤" else (y, x)
+        return low[0] <= high[1] if relation in "≤≥" else low[0] < high[1] and not (as_typed and x == y)
+
+    if can_hold(a, b, True):
+        return Comparison(Verdict.RIGHT, a, b)
+    loose = _pairs(evaluate(left.node, rounded=True), evaluate(right.node, rounded=True))[0]
+    return Comparison(Verdict.ROUNDING if loose != (a, b) and can_hold(*loose, False) else Verdict.WRONG, a, b)
+
+
+def _entry(value: Value, index: int) -> str:
+    if isinstance(value, Matrix) and not value.is_vector:
+        row, column = divmod(index, value.shape[1])
+        return f"row {row + 1}, column {column + 1}"
+    return f"entry {index + 1}"
+
+
+def nodes(node: Node) -> Iterator[Node]:
+    """The expression and everything in it."""
+    pending = [node]
+    while pending:
+        yield (item := pending.pop())
+        if not isinstance(item, Number):
+            pending += item.args
