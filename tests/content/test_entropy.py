@@ -72,3 +72,24 @@ def test_play_tennis(name):
         "tree": id3(columns, y),
     }
     assert_holds(expect, found)
+
+
+def test_joint_table():
+    given, expect = example("14-information.yaml", "joint_table")
+    joint = np.array([[float(Fraction(cell)) for cell in row] for row in given["joint"]])
+    p_x, p_y = joint.sum(1), joint.sum(0)
+    found = {
+        "h_x": entropy(p_x, base=2),
+        "h_y": entropy(p_y, base=2),
+        "h_xy": entropy(joint.ravel(), base=2),
+        "h_x_given_y": p_y @ entropy(joint, base=2, axis=0),
+        "h_y_given_x": p_x @ entropy(joint, base=2, axis=1),
+        "mutual": entropy(joint.ravel(), np.outer(p_x, p_y).ravel(), base=2),
+    }
+    assert_holds(expect, found)
+
+
+def test_kl_coins():
+    given, expect = example("14-information.yaml", "kl_coins")
+    p, q = ([float(Fraction(share)) for share in given[name]] for name in "pq")
+    assert_holds(expect, {"forward": entropy(p, q, base=2), "reverse": entropy(q, p, base=2)})

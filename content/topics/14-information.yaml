@@ -1,0 +1,53 @@
+title: {zh: 信息论基础, en: Information theory}
+icon: 🔣
+tags: [exam]
+blocks:
+  - title: {zh: 熵、互信息与 KL 散度, en: 'Entropy, mutual information and KL divergence'}
+    text:
+      zh: |
+        *熵、联合熵、条件熵*（$log_2$ 得比特，$ln$ 得奈特；$0 log 0 = 0$）：
+        $ H(X) = -sum_x P(x) log_2 P(x) $
+        $ H(X, Y) = -sum_(x, y) P(x, y) log_2 P(x, y) $
+        $ H(Y | X) = sum_x P(x) H(Y | X = x) = H(X, Y) - H(X) $
+        *互信息*（对称、非负，当且仅当独立时为 0；即决策树的信息增益）：
+        $ I(X; Y) = H(Y) - H(Y | X) = H(X) - H(X | Y) $
+        *KL 散度*（非负，当且仅当 $P = Q$ 时为 0）与*交叉熵*：
+        $ D_"KL" (P || Q) = sum_i P(i) log_2 (P(i))/(Q(i)) $
+        $ -sum_i P(i) log_2 Q(i) = H(P) + D_"KL" (P || Q) $
+      en: |
+        *Entropy, joint entropy, conditional entropy* (bits with $log_2$, nats with $ln$; $0 log 0 = 0$):
+        $ H(X) = -sum_x P(x) log_2 P(x) $
+        $ H(X, Y) = -sum_(x, y) P(x, y) log_2 P(x, y) $
+        $ H(Y | X) = sum_x P(x) H(Y | X = x) = H(X, Y) - H(X) $
+        *Mutual information*, a tree's information gain, is symmetric and is positive unless $X$ and $Y$ are independent:
+        $ I(X; Y) = H(Y) - H(Y | X) = H(X) - H(X | Y) $
+        *KL divergence*, positive unless $P = Q$, and *cross-entropy*:
+        $ D_"KL" (P || Q) = sum_i P(i) log_2 (P(i))/(Q(i)) $
+        $ -sum_i P(i) log_2 Q(i) = H(P) + D_"KL" (P || Q) $
+
+  - id: joint_table
+    title: {zh: 由联合分布求熵与互信息, en: Entropies from a joint table}
+    text:
+      zh: 已知 $P(X, Y) = {{ given.joint }}$，行对应 $X$，列对应 $Y$。求各熵与互信息。
+      en: With $X$ in rows and $Y$ in columns, $P(X, Y) = {{ given.joint }}$. Find the entropies and $I(X; Y)$.
+    solver: information
+    given: {joint: [[1/2, 1/4], [0, 1/4]]}
+    expect: {h_x: 0.8113, h_y: 1, h_xy: 1.5, h_x_given_y: 0.5, h_y_given_x: 0.6887, mutual: 0.3113}
+
+  - id: kl_coins
+    title: {zh: 两个方向的 KL 散度, en: KL divergence both ways}
+    text:
+      zh: 两枚硬币的分布为 $P = {{ given.p }}$，$Q = {{ given.q }}$。
+      en: Two coins have $P = {{ given.p }}$ and $Q = {{ given.q }}$.
+    solver: kl_divergence
+    given: {p: [0.5, 0.5], q: [0.2, 0.8]}
+    expect: {forward: 0.3219, reverse: 0.2781}
+
+  - style: warning
+    text:
+      zh: |
+        - KL 散度不对称，不是距离；只要某处 $Q(i) = 0 < P(i)$，它就是 $oo$。
+        - 验算：$0 <= H(Y | X) <= H(Y) <= log_2 K$（$Y$ 有 $K$ 个取值，均匀分布时熵最大）。
+      en: |
+        - KL is not symmetric, so it is no distance. It is $oo$ if $Q(i) = 0 < P(i)$ for any $i$.
+        - Check that $0 <= H(Y | X) <= H(Y) <= log_2 K$ for $K$ values of $Y$; the uniform distribution has the most.

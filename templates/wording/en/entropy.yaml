@@ -1,0 +1,3 @@
+bits: bits
+nats: nats
+other_unit: base-{{ base }} units
