@@ -1,0 +1,85 @@
+"""The design matrix and the normal equations, which every least-squares fit shares."""
+
+from fractions import Fraction
+
+from suresheet import BadInput, Math, Matrix, Num, Vector
+from suresheet.maths import Singular, solve
+
+MAX_DEGREE = 12
+MAX_FEATURES = 40
+_DRIFT = Fraction(1, 10**12)
+
+
+def check_samples(x: Matrix, y: Vector, names: tuple[str, str] = ("x", "y")) -> None:
+    """Refuse targets that do not pair off with the points, and more features than exact arithmetic can carry."""
+    n, d = x.shape
+    if len(y) != n:
+        message = f"`{names[0]}` has {n} samples but `{names[1]}` has {len(y)} values"
+        raise BadInput(message, f"Give one value of `{names[1]}` for each sample.", at=names[1])
+    if d > MAX_FEATURES:
+        message = f"each sample has {d} features, and the limit is {MAX_FEATURES}"
+        raise BadInput(message, "Each inner list is one sample. For one feature, write a flat list.", at=names[0])
+
+
+def design(x: Matrix, degree: int, at: str = "degree") -> Matrix:
+    """A column of ones, then the features, or the powers of the only feature."""
+    if degree == 1:
+        return Matrix([1, *point] for point in x)
+    if degree and x.shape[1] > 1:
+        message = f"a polynomial of degree {degree} needs one feature, but `x` has {x.shape[1]}"
+        raise BadInput(message, "Use degree 1, and add the powers that you want to `x` as features.", at=at)
+    return Matrix([(point[0] ** power).settled() for power in range(degree + 1)] for point in x)
+
+
+def normal_equations(rows: Matrix, y: Vector) -> tuple[Matrix, Vector]:
+    """X^T X and X^T y."""
+    columns = list(rows.T)
+    lower = [[(a @ b).settled() for b in columns[: i + 1]] for i, a in enumerate(columns)]
+    size = range(len(columns))
+    gram = Matrix([lower[max(i, j)][min(i, j)] for j in size] for i in size)
+    return gram, Vector((column @ y).settled() for column in columns)
+
+
+def solve_normal(gram: Matrix, moment: Vector) -> Vector:
+    """The weights, with their working. Raises Singular."""
+    weights = solve(gram, moment)
+    if not all(weight.exact for weight in weights):
+        # The fractions outgrew exact arithmetic. A system with a known answer shows what the rounding cost.
+        known = Vector(Fraction(weight.value) for weight in weights)
+        if (solve(gram, gram @ known) - known).squared_norm() > _DRIFT**2 * known.squared_norm():
+            hint = "Round `x` to fewer digits, subtract its mean, or fit fewer parameters."
+            raise BadInput("the normal equations are too ill-conditioned to solve reliably", hint, at="x")
+    return weights
+
+
+def fit(gram: Matrix, moment: Vector, x: Matrix, degree: int, whose: str = "the samples") -> Vector:
+    """The least-squares weights, intercept first, or the reason why the points `x` do not determine them."""
+    try:
+        return solve_normal(gram, moment)
+    except Singular:
+        raise undetermined(x, degree, whose) from None
+
+
+def undetermined(x: Matrix, degree: int, whose: str = "the samples") -> BadInput:
+    distinct, parameters = len(set(x)), 1 + degree * x.shape[1]
+    if distinct == 1:
+        message, hint = f"{whose} all have the same x, so no slope can be fitted", "Give samples whose x differs."
+    elif distinct < parameters:
+        message = f"{whose} have {distinct} different x, too few to determine {parameters} parameters"
+        hint = "Add samples, fit fewer parameters, or use `ridge` with a positive penalty."
+    else:
+        message = f"the features of {whose} are linearly dependent, so the weights are not unique"
+        hint = "Remove any constant or repeated feature (the intercept is added for you), or use `ridge`."
+    return BadInput(message, hint, at="x")
+
+
+def formula(weights: Vector, features: int) -> Math:
+    """The model as in `2 + 3 x - x^2` or `2 + 3 x_1 - x_2`, from weights that start with the intercept."""
+    numbers = range(1, len(weights))
+    symbols = [f"x_({j})" if features > 1 else f"x^({j})" if j > 1 else "x" for j in numbers]
+    return Math.linear(zip(weights, ["", *symbols], strict=True))
+
+
+def squared_error(y: Vector, fitted: Vector) -> Num:
+    """The sum of squared residuals, printed residual by residual."""
+    return (y - fitted).squared_norm()

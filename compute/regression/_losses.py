@@ -1,0 +1,41 @@
+"""One sample's loss as a function of its score z = w·x, for each model that gradient descent trains."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from fractions import Fraction
+
+from suresheet import Num
+from suresheet.maths import exp, ln
+
+# Below this, ln(1 + u) is u to every digit that matters, and forming 1 + u would lose them.
+_NEGLIGIBLE = Fraction(1, 10**20)
+
+
+@dataclass(frozen=True)
+class Loss:
+    """`value` and `error` take (z, y). The derivative of `value` in z is `factor` times `error`."""
+
+    value: Callable[[Num, Num], Num]
+    error: Callable[[Num, Num], Num]
+    factor: int
+    value_formula: str
+    error_formula: str
+
+
+def sigmoid(z: Num) -> Num:
+    """1/(1 + e^-z), by a route on which nothing overflows."""
+    decay = exp(-abs(z))
+    return (1 if z >= 0 else decay) / (1 + decay)
+
+
+def _cross_entropy(z: Num, y: Num) -> Num:
+    margin = z if y else -z
+    decay = exp(-abs(margin))
+    return max(-margin, Num(0)) + (decay if decay < _NEGLIGIBLE else ln(1 + decay))
+
+
+SQUARED = Loss(lambda z, y: (z - y) ** 2, lambda z, y: z - y, 2, "e_i^2", "hat(y)_i - y_i")
+HALF_SQUARED = Loss(lambda z, y: (z - y) ** 2 / 2, lambda z, y: z - y, 1, "1/2 e_i^2", "hat(y)_i - y_i")
+CROSS_ENTROPY = Loss(
+    _cross_entropy, lambda z, y: -sigmoid(-z) if y else sigmoid(z), 1, "[-ln P(y_i | bold(x)_i)]", "p_i - y_i"
+)

@@ -1,0 +1,99 @@
+title: {zh: 线性回归, en: Linear regression}
+icon: 📈
+tags: [exam]
+blocks:
+  - title: {zh: 模型与最小二乘, en: Model and least squares}
+    text:
+      zh: |
+        预测连续值：$bold(y) = bold(X) bold(w) + bold(epsilon)$，$bold(epsilon)$ 为噪声。*设计矩阵* $bold(X) in RR^(n times d)$ 每行一个样本，含截距时加一列 1。损失取残差平方和 SSE（除以 $n$ 为 MSE）：
+        $ J(bold(w)) = sum_(i=1)^n (y_i - bold(w)^T bold(x)_i)^2 = norm(bold(y) - bold(X) bold(w))^2 $
+        $ nabla J = -2 bold(X)^T (bold(y) - bold(X) bold(w)) $
+        - *正规方程*（$nabla J = bold(0)$，$bold(X)$ 列满秩）：$hat(bold(w)) = (bold(X)^T bold(X))^(-1) bold(X)^T bold(y)$
+        - *批量梯度下降*：$bold(w) <- bold(w) - eta nabla J$；SGD 每步只用一个样本或一小批。
+      en: |
+        Predicts a continuous value: $bold(y) = bold(X) bold(w) + bold(epsilon)$, with noise $bold(epsilon)$. The *design matrix* $bold(X) in RR^(n times d)$ has a row per sample, and a column of ones for an intercept. The loss is the SSE (over $n$, the MSE):
+        $ J(bold(w)) = sum_(i=1)^n (y_i - bold(w)^T bold(x)_i)^2 = norm(bold(y) - bold(X) bold(w))^2 $
+        $ nabla J = -2 bold(X)^T (bold(y) - bold(X) bold(w)) $
+        - *Normal equations* ($nabla J = bold(0)$, $bold(X)$ of full column rank): $hat(bold(w)) = (bold(X)^T bold(X))^(-1) bold(X)^T bold(y)$
+        - *Batch gradient descent*: $bold(w) <- bold(w) - eta nabla J$. SGD uses one sample or a mini-batch per step.
+
+  - title: {zh: 一元回归, en: One variable}
+    text: |
+      $ overline(x) = 1/n sum_i x_i, quad overline(y) = 1/n sum_i y_i, quad w_0 = overline(y) - w_1 overline(x) $
+      $ w_1 = S_(x y)/S_(x x) = (sum_i (x_i - overline(x))(y_i - overline(y)))/(sum_i (x_i - overline(x))^2) $
+
+  - id: ols_line
+    title: {zh: 拟合直线, en: Fitting a line}
+    text:
+      zh: 对 $x = {{ given.x }}$，$y = {{ given.y }}$ 用最小二乘拟合 $hat(y) = w_0 + w_1 x$。
+      en: Fit $hat(y) = w_0 + w_1 x$ by least squares to $x = {{ given.x }}$, $y = {{ given.y }}$.
+    solver: least_squares
+    given: {x: [1, 2, 3, 4, 5], y: [2, 4, 5, 4, 5]}
+    expect: {intercept: 2.2, weights: [0.6], sse: 2.4, r2: 0.6}
+
+  - id: linear_step
+    tags: [foundations]
+    title: {zh: 一步梯度下降, en: One step of gradient descent}
+    text:
+      zh: 样本（首项 1 对应截距）为 {{ given.x }}，$bold(y) = {{ given.y }}$。取 $eta = {{ given.rate }}$，从 $bold(w) = {{ given.w }}$ 出发对 SSE 更新一次。
+      en: The samples, with a leading 1 for the intercept, are {{ given.x }}, and $bold(y) = {{ given.y }}$. Take one step on the SSE from $bold(w) = {{ given.w }}$ with $eta = {{ given.rate }}$.
+    solver: gradient_descent
+    given: {model: linear, x: [[1, 1], [1, 2], [1, 3]], y: [1, 2, 2], w: [0, 1], rate: 0.02}
+    expect: {gradient: [2, 6], w: [-0.04, 0.88], loss: 1, new_loss: 0.464}
+
+  - title: {zh: 正则化, en: Regularisation}
+    text:
+      zh: |
+        - *岭回归*（L2）：$min "SSE" + lambda norm(bold(w))_2^2$，收缩权重；$lambda > 0$ 时解总唯一：
+          $ hat(bold(w)) = (bold(X)^T bold(X) + lambda bold(I))^(-1) bold(X)^T bold(y) $
+        - *Lasso*（L1）：$min "SSE" + lambda norm(bold(w))_1$，能把权重压到恰为 0，即特征选择；一般无闭式解。
+      en: |
+        - *Ridge* (L2): $min "SSE" + lambda norm(bold(w))_2^2$ shrinks the weights. For $lambda > 0$ the solution is always unique:
+          $ hat(bold(w)) = (bold(X)^T bold(X) + lambda bold(I))^(-1) bold(X)^T bold(y) $
+        - *Lasso* (L1): $min "SSE" + lambda norm(bold(w))_1$ can make weights exactly 0, which selects features. No closed form in general.
+
+  - style: warning
+    text:
+      zh: 损失前有 $1/2$ 时，梯度没有因子 2。$bold(X)$ 含全 1 列时，$lambda bold(I)$ 连截距也惩罚；不想惩罚就先中心化。
+      en: A $1/2$ before the loss takes the 2 out of the gradient. With a column of ones, $lambda bold(I)$ penalises the intercept too; centre the data to leave it free.
+
+  - id: ridge_line
+    tags: [foundations]
+    title: {zh: 岭回归收缩斜率, en: Ridge shrinks the slope}
+    text:
+      zh: 对 $x = {{ given.x }}$，$y = {{ given.y }}$ 作岭回归，$lambda = {{ given.penalty }}$，不惩罚截距。
+      en: Fit ridge regression with $lambda = {{ given.penalty }}$ and a free intercept to $x = {{ given.x }}$, $y = {{ given.y }}$.
+    solver: ridge
+    given: {x: [0, 1, 2], y: [1, 2, 6], penalty: 3}
+    expect: {intercept: 2, weights: [1]}
+
+  - id: lasso_selects
+    tags: [foundations]
+    title: {zh: Lasso 选择特征, en: Lasso drops a feature}
+    text:
+      zh: 样本为 {{ given.x }}，$bold(y) = {{ given.y }}$。求 $lambda = {{ given.penalty }}$ 的 Lasso 解（两特征不相关，可逐个求解）。
+      en: Find the lasso fit with $lambda = {{ given.penalty }}$ to the samples {{ given.x }} with $bold(y) = {{ given.y }}$. The features are uncorrelated, so each is solved alone.
+    solver: lasso
+    given: {x: [[1, 1], [1, -1], [-1, 1], [-1, -1]], y: [7, 6, 2, 1], penalty: 8}
+    expect: {intercept: 4, weights: [1.5, 0]}
+
+  - title: {zh: 偏差–方差分解, en: Bias–variance decomposition}
+    text:
+      zh: |
+        设 $y = f(bold(x)) + epsilon$，噪声均值为 0、方差为 $sigma^2$；对训练集取期望，记 $overline(f) = EE[hat(f)]$：
+        $ EE[(y - hat(f))^2] = underbrace((overline(f) - f)^2, "Bias"^2) + underbrace(EE[(hat(f) - overline(f))^2], "Var") + sigma^2 $
+        模型越简单或 $lambda$ 越大，通常偏差越大、方差越小；$sigma^2$ 不可消除。
+      en: |
+        Let $y = f(bold(x)) + epsilon$, with noise of mean 0 and variance $sigma^2$. Over training sets, with $overline(f) = EE[hat(f)]$:
+        $ EE[(y - hat(f))^2] = underbrace((overline(f) - f)^2, "Bias"^2) + underbrace(EE[(hat(f) - overline(f))^2], "Var") + sigma^2 $
+        A simpler model or a larger $lambda$ usually trades variance for bias. No model removes $sigma^2$.
+
+  - id: error_split
+    tags: [foundations]
+    title: {zh: 分解误差, en: Splitting the error}
+    text:
+      zh: 在不同训练集上学得的模型对同一点的预测为 {{ given.predictions }}；真值 $f = {{ given.truth }}$，$sigma^2 = {{ given.noise }}$。求期望平方误差。
+      en: Models trained on different sets predict {{ given.predictions }} at a point where $f = {{ given.truth }}$ and $sigma^2 = {{ given.noise }}$. Find the expected squared error.
+    solver: bias_variance
+    given: {predictions: [2, 3, 4, 7], truth: 5, noise: 0.5}
+    expect: {bias_squared: 1, variance: 3.5, mse: 5}

@@ -1,0 +1,66 @@
+title: {zh: 逻辑回归, en: Logistic regression}
+icon: 📗
+tags: [exam]
+blocks:
+  - title: {zh: Sigmoid 模型, en: The sigmoid model}
+    text:
+      zh: |
+        名为回归，实为*分类*：把 $z = bold(w)^T bold(x)$ 压到 $(0, 1)$ 作为概率，决策边界 $z = 0$ 是线性的。
+        $ sigma(z) = 1/(1 + e^(-z)), quad sigma' = sigma (1 - sigma) $
+        $ P(y = 1 | bold(x)) = sigma(z), quad P(y = 0 | bold(x)) = 1 - sigma(z) $
+        $ ln sigma(z) = -ln(1 + e^(-z)) = z - ln(1 + e^z) $
+        $ ln(1 - sigma(z)) = -z - ln(1 + e^(-z)) = -ln(1 + e^z) $
+      en: |
+        A *classifier*, despite its name: it squashes $z = bold(w)^T bold(x)$ into a probability. The boundary $z = 0$ is linear.
+        $ sigma(z) = 1/(1 + e^(-z)), quad sigma' = sigma (1 - sigma) $
+        $ P(y = 1 | bold(x)) = sigma(z), quad P(y = 0 | bold(x)) = 1 - sigma(z) $
+        $ ln sigma(z) = -ln(1 + e^(-z)) = z - ln(1 + e^z) $
+        $ ln(1 - sigma(z)) = -z - ln(1 + e^(-z)) = -ln(1 + e^z) $
+
+  - title: {zh: 似然、交叉熵与梯度, en: 'Likelihood, cross-entropy and gradient'}
+    text:
+      zh: |
+        记 $p_i = sigma(z_i)$，$y_i in {0, 1}$。最大化*似然* $L = product_i p_i^(y_i) (1 - p_i)^(1 - y_i)$，即最小化*交叉熵* $J = -ln L$（凸，无闭式解）：
+        $ J &= -sum_i [y_i ln p_i + (1 - y_i) ln(1 - p_i)] \ &= sum_i [ln(1 + e^(z_i)) - y_i z_i] $
+        单样本梯度是*预测误差 × 输入* $(p_i - y_i) bold(x)_i$；批量则求和：
+        $ nabla J = sum_i (p_i - y_i) bold(x)_i, quad bold(w) <- bold(w) - eta nabla J $
+      en: |
+        Let $p_i = sigma(z_i)$ and $y_i in {0, 1}$. Maximising the *likelihood* $L = product_i p_i^(y_i) (1 - p_i)^(1 - y_i)$ minimises the *cross-entropy* $J = -ln L$ (convex, no closed form):
+        $ J &= -sum_i [y_i ln p_i + (1 - y_i) ln(1 - p_i)] \ &= sum_i [ln(1 + e^(z_i)) - y_i z_i] $
+        One sample's gradient is *error × input*, $(p_i - y_i) bold(x)_i$. A batch sums them:
+        $ nabla J = sum_i (p_i - y_i) bold(x)_i, quad bold(w) <- bold(w) - eta nabla J $
+
+  - id: logistic_step
+    title: {zh: 一步批量更新, en: One batch update}
+    text:
+      zh: 样本（首项 1 对应偏置）为 {{ given.x }}，$bold(y) = {{ given.y }}$。取 $eta = {{ given.rate }}$，从 $bold(w) = {{ given.w }}$ 更新一次。
+      en: The samples, with a leading 1 for the bias, are {{ given.x }}, and $bold(y) = {{ given.y }}$. Update $bold(w) = {{ given.w }}$ once with $eta = {{ given.rate }}$.
+    solver: gradient_descent
+    given: {model: logistic, x: [[1, 2], [1, 0], [1, -1]], y: [1, 1, 0], w: [0, 1], rate: 0.5}
+    expect: {gradient: [-0.3503, -0.5073], w: [0.1751, 1.2537], loss: 1.1333}
+
+  - style: warning
+    text:
+      zh: 损失乘 $1/n$ 不改变最优解，但同一 $eta$ 下步长变为 $1/n$。数据线性可分时不加正则则 $norm(bold(w)) -> oo$。
+      en: Averaging the loss keeps the minimiser but divides each step by $n$. On separable data $norm(bold(w)) -> oo$ unless it is regularised.
+
+  - title: {zh: Softmax（多类）, en: Softmax for K classes}
+    text:
+      zh: |
+        每类一个权重向量，$z_k = bold(w)_k^T bold(x)$；$K = 2$ 时即 $sigma(z_1 - z_2)$。
+        $ p_k = P(C_k | bold(x)) = e^(z_k)/(sum_(j=1)^K e^(z_j)) $
+        对独热标签 $y_k$：$J = -sum_k y_k ln p_k$，$nabla_(bold(w)_k) J = (p_k - y_k) bold(x)$。
+      en: |
+        Each class has its own weights, $z_k = bold(w)_k^T bold(x)$. For $K = 2$ this is $sigma(z_1 - z_2)$.
+        $ p_k = P(C_k | bold(x)) = e^(z_k)/(sum_(j=1)^K e^(z_j)) $
+        With one-hot labels $y_k$: $J = -sum_k y_k ln p_k$ and $nabla_(bold(w)_k) J = (p_k - y_k) bold(x)$.
+
+  - id: softmax_scores
+    tags: [foundations]
+    title: {zh: 由得分求概率, en: From scores to probabilities}
+    text:
+      zh: 各类得分为 $bold(z) = {{ given.logits }}$，求各类概率并判别。
+      en: The classes score $bold(z) = {{ given.logits }}$. Find their probabilities and classify.
+    solver: softmax
+    given: {logits: [2, 1, 0]}
+    expect: {probabilities: [0.6652, 0.2447, 0.0900], prediction: 1}

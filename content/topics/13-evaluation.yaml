@@ -1,0 +1,117 @@
+title: {zh: 模型评估, en: Model evaluation}
+icon: 📊
+tags: [exam]
+blocks:
+  - title: {zh: 评估方法, en: Validation schemes}
+    text:
+      zh: |
+        - *留出法*：随机划分训练集与测试集（7:3 或 8:2）；多次划分取平均可减小偶然性。
+        - *$k$ 折交叉验证*：均分为 $k$ 份，轮流以一份测试、其余训练，取 $k$ 次平均。
+        - *留一法*：$k = n$；近乎无偏，但要训练 $n$ 次。
+      en: |
+        - *Hold-out*: a random train/test split, 7:3 or 8:2. Average repeated splits to even out luck.
+        - *$k$-fold cross-validation*: test on each of $k$ parts in turn, training on the rest, and average.
+        - *Leave-one-out*: $k = n$. Nearly unbiased, but it trains $n$ times.
+
+  - id: three_folds
+    tags: [foundations]
+    title: {zh: 交叉验证, en: Cross-validation}
+    text:
+      zh: $x = {{ given.x }}$，$y = {{ given.y }}$。按此顺序分 {{ given.folds }} 折，估计最小二乘直线的均方误差。
+      en: Estimate the MSE of a least-squares line on $x = {{ given.x }}$, $y = {{ given.y }}$, with {{ given.folds }} folds taken in this order.
+    solver: cross_validation
+    given: {x: [1, 4, 2, 5, 3, 6], y: [3, 6, 3, 6, 5, 8], folds: 3}
+    expect: {errors: [0.445, 1, 0.445], mean: 0.63}
+
+  - style: tip
+    tags: [foundations]
+    text:
+      zh: 先打乱再划分；分类问题用*分层*抽样，使各折类别比例一致。标准化、特征选择只能在训练折上拟合，否则会*泄漏*测试信息。
+      en: Shuffle before splitting, and *stratify* so that each fold keeps the class shares. Fit scaling and feature selection on the training folds only, or test data *leaks* in.
+
+  - title: {zh: 性能度量, en: Metrics}
+    text:
+      zh: |
+        *混淆矩阵*：行为真实类、列为预测类，对角线为判对的个数。FP 是负判为正（误报），FN 是正判为负（漏报）。分母为 0 则无定义。
+      en: |
+        A *confusion matrix* has the truth in rows, predictions in columns and correct counts on its diagonal. FP is a false alarm and FN a miss. A zero denominator leaves a metric undefined.
+    table:
+      columns: [{zh: 指标, en: Metric}, {zh: 定义, en: Definition}]
+      rows:
+        - [{zh: 准确率 Acc, en: Accuracy Acc}, '$("TP" + "TN") slash n$']
+        - [{zh: 精确率（查准率）$P$, en: Precision $P$}, '$"TP" slash ("TP" + "FP")$']
+        - [{zh: 召回率（查全率）$R$、TPR, en: 'Recall $R$, TPR'}, '$"TP" slash ("TP" + "FN")$']
+        - [{zh: 特异度 TNR, en: Specificity TNR}, '$"TN" slash ("TN" + "FP")$']
+        - [{zh: $F_1$（调和平均）, en: $F_1$ (harmonic mean)}, '$2 P R slash (P + R)$']
+
+  - id: confusion_counts
+    title: {zh: 由混淆矩阵求指标, en: Metrics from counts}
+    text:
+      zh: 已知 $"TP" = {{ given.tp }}$，$"FP" = {{ given.fp }}$，$"FN" = {{ given.fn }}$，$"TN" = {{ given.tn }}$，求各指标。
+      en: Score a classifier with $"TP" = {{ given.tp }}$, $"FP" = {{ given.fp }}$, $"FN" = {{ given.fn }}$ and $"TN" = {{ given.tn }}$.
+    solver: metrics
+    given: {tp: 30, fp: 10, fn: 20, tn: 40}
+    expect: {accuracy: 0.7, precision: 0.75, recall: 0.6, specificity: 0.8, f1: 2/3}
+
+  - id: accuracy_trap
+    tags: [foundations]
+    title: {zh: 准确率陷阱, en: The accuracy trap}
+    text:
+      zh: 正负样本之比为 {{ given.fn }}:{{ given.tn }}，模型把所有样本都判为负。它好吗？
+      en: There are {{ given.fn }} positives to {{ given.tn }} negatives, and a model calls every sample negative. Is it any good?
+    solver: metrics
+    given: {tp: 0, fp: 0, fn: 5, tn: 95}
+    expect: {accuracy: 0.95, precision: undefined, recall: 0, f1: 0, balanced_accuracy: 0.5}
+
+  - style: warning
+    tags: [foundations]
+    text:
+      zh: 一个正样本也没找到，准确率却有 {{ accuracy_trap.accuracy | percent }}。类别失衡时应看召回率、$F_1$、PR 曲线或平衡准确率 $("TPR" + "TNR") slash 2$（此处仅 {{ accuracy_trap.balanced_accuracy | percent }}）。
+      en: It finds no positive, yet is {{ accuracy_trap.accuracy | percent }} accurate. With imbalanced classes, use recall, $F_1$, the PR curve or balanced accuracy $("TPR" + "TNR") slash 2$, here only {{ accuracy_trap.balanced_accuracy | percent }}.
+
+  - title: {zh: $F_beta$ 与多类平均, en: $F_beta$ and many classes}
+    tags: [foundations]
+    text:
+      zh: |
+        $F_beta$ 是 $P$ 与 $R$ 的*加权调和平均*；$beta > 1$ 偏重召回率，$beta < 1$ 偏重精确率：
+        $ F_beta = ((1 + beta^2) P R)/(beta^2 P + R) $
+        *宏平均*对各类的指标取平均，各类等权；*微平均*先合计各类的 TP、FP、FN 再计算，各样本等权。有的教材把宏 $F_1$ 定义为宏 $P$ 与宏 $R$ 的调和平均，数值不同。
+      en: |
+        $F_beta$ is a *weighted harmonic mean* of $P$ and $R$; $beta > 1$ favours recall and $beta < 1$ precision:
+        $ F_beta = ((1 + beta^2) P R)/(beta^2 P + R) $
+        A *macro* average is the mean of the classes' scores, so classes weigh equally. A *micro* average sums their TP, FP and FN first, so samples do. Some books take macro-$F_1$ as the harmonic mean of macro-$P$ and macro-$R$, which differs.
+
+  - id: three_classes
+    tags: [foundations]
+    title: {zh: 三类的混淆矩阵, en: Three classes}
+    text:
+      zh: 混淆矩阵的各行（真实类）为 {{ given.matrix }}，求宏 $F_1$ 与微 $F_1$。
+      en: A confusion matrix has the rows (true classes) {{ given.matrix }}. Find the macro- and micro-$F_1$.
+    solver: metrics
+    given: {matrix: [[9, 1, 0], [1, 3, 1], [0, 2, 3]]}
+    expect: {f1: [0.9, 6/11, 2/3], macro_f1: 0.7040, micro_f1: 0.75}
+
+  - title: {zh: ROC 与 AUC, en: ROC and AUC}
+    text:
+      zh: |
+        移动阈值，以 $"FPR" = "FP" slash ("FP" + "TN")$ 为横轴、TPR 为纵轴得 *ROC 曲线*，理想点为 $(0, 1)$。曲线下面积 *AUC* 是随机正样本得分高于随机负样本的概率（并列算一半）：1 为完美，0.5 为随机。
+      en: |
+        As the threshold moves, the *ROC curve* plots TPR against $"FPR" = "FP" slash ("FP" + "TN")$; the ideal is $(0, 1)$. Its area, the *AUC*, is the chance that a random positive outscores a random negative (ties count half): 1 is perfect and 0.5 is chance.
+
+  - title: {zh: PR 曲线, en: The PR curve}
+    tags: [foundations]
+    text:
+      zh: |
+        横轴召回率、纵轴精确率，越靠近右上角 $(1, 1)$ 越好；用平均精确率 *AP* 概括。随机打分的基线是正样本比例，因此正样本稀少时比 ROC 更能暴露误报。降低阈值，召回率不会下降，精确率可升可降。
+      en: |
+        Precision against recall: the nearer the top right, $(1, 1)$, the better. Average precision, *AP*, sums it up. Chance is the share of positives, so when they are rare it exposes false alarms that ROC hides. Lowering the threshold never lowers recall; precision can go either way.
+
+  - id: ranked_scores
+    tags: [foundations]
+    title: {zh: 画 ROC 与 PR 曲线, en: Drawing ROC and PR curves}
+    text:
+      zh: 得分为 {{ given.scores }}，真实标签为 {{ given.y }}。画出两条曲线并求 AUC 与 AP。
+      en: Samples score {{ given.scores }} and have the labels {{ given.y }}. Draw both curves and find the AUC and AP.
+    solver: roc
+    given: {y: [1, 1, 0, 1, 0, 1, 0, 0], scores: [0.9, 0.8, 0.7, 0.6, 0.6, 0.4, 0.3, 0.1]}
+    expect: {auc: 25/32, average_precision: 49/60}

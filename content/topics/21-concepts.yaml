@@ -1,0 +1,88 @@
+title: {zh: 模式识别与学习的基本概念, en: Basic concepts}
+icon: 🧭
+tags: [foundations]
+blocks:
+  - title: {zh: 模式识别, en: Pattern recognition}
+    text:
+      zh: |
+        依据已有知识*推断*模式的类别或数值，即从输入空间到输出空间的映射 $y = f(bold(x))$。$f$ 未必有解析式，输出可以是确定值或概率。
+        - *回归*输出连续值；*分类*输出离散类别，由对回归值作判决得到。
+        - 应用：视觉（字符、交通标志、动作）、语音交互、医学诊断、网络、金融。
+      en: |
+        *Inferring* a pattern's class or value from what is already known: a map $y = f(bold(x))$ from input space to output space. $f$ need not have a closed form, and may give a definite value or a probability.
+        - *Regression* outputs a continuous value. *Classification* outputs a discrete class, by a decision on such a value.
+        - Uses: vision (characters, road signs, actions), speech, medicine, networks, finance.
+
+  - title: {zh: 模型的组成, en: Parts of a model}
+    text:
+      zh: |
+        原始输入 → *特征提取* → 特征 $bold(x)$ → *回归器* → 得分 $g(bold(x))$ → *判别函数* → 类别。判别函数通常固定，无需学习。
+      en: |
+        Raw input → *feature extractor* → features $bold(x)$ → *regressor* → score $g(bold(x))$ → *discriminant* → class. The discriminant is usually fixed, not learned.
+    table:
+      columns: ['', {zh: 特征提取, en: Extractor}, {zh: 回归器, en: Regressor}, {zh: 判别函数, en: Discriminant}]
+      rows:
+        - [{zh: 广义模型, en: Broad model}, $checkmark$, $checkmark$, $checkmark$]
+        - [{zh: 狭义模型, en: Narrow model}, $checkmark$, $checkmark$, '']
+        - [{zh: 分类器, en: Classifier}, '', $checkmark$, $checkmark$]
+
+  - title: {zh: 特征与决策边界, en: Features and decision boundaries}
+    text:
+      zh: |
+        *特征*是能区分类别的可测量的量。$d$ 个特征组成*特征向量*，长度为 $norm(bold(x))$，方向为 $bold(x) slash norm(bold(x))$。*特征空间*中每轴一个特征，每点一个样本。
+        - 二类：$hat(y) = op("sign") g(bold(x))$，*决策边界*为 $g(bold(x)) = 0$。
+        - 多类：$hat(y) = arg max_k g_k (bold(x))$，边界在最高的两个得分相等处。边界上的点须另行约定。
+        - *线性模型* $g(bold(x)) = bold(w)^T bold(x) + w_0$ 的边界是超平面；线性不可分的数据（如异或）需要*非线性模型*，如 $bold(w)^T phi.alt(bold(x))$ 或神经网络。
+      en: |
+        A *feature* is a measurable quantity that tells classes apart. A *feature vector* holds $d$ of them, with length $norm(bold(x))$ and direction $bold(x) slash norm(bold(x))$. *Feature space* has an axis per feature and a point per sample.
+        - Two classes: $hat(y) = op("sign") g(bold(x))$, with the *decision boundary* $g(bold(x)) = 0$.
+        - More: $hat(y) = arg max_k g_k (bold(x))$, with boundaries where the top two scores tie. A point on one needs a stated rule.
+        - A *linear model* $g(bold(x)) = bold(w)^T bold(x) + w_0$ gives a hyperplane. Data that none separates, such as XOR, needs a *non-linear model*: $bold(w)^T phi.alt(bold(x))$, say, or a neural network.
+
+  - title: {zh: 从数据中学习, en: Learning from data}
+    text:
+      zh: |
+        训练样本应*独立同分布*（iid）并覆盖输入空间。先选模型*结构*（直线、多项式、层数），再定*目标函数*（损失、代价），由*优化算法*求*参数* $bold(theta)$，最后在新数据上评估：
+        $ hat(bold(theta)) = arg min_bold(theta) 1/n sum_(i=1)^n ell(y_i, f(bold(x)_i; bold(theta))) $
+        对参数线性的模型，$n$ 个样本给出关于 $M$ 个参数的方程组 $bold(X) bold(w) = bold(y)$。$bold(X)$ 满秩时：
+      en: |
+        Training samples should be *iid* (independent, identically distributed) and cover the input space. Choose a *structure* (line, polynomial, layers) and an *objective* (loss, cost), let an *optimiser* find the *parameters* $bold(theta)$, then evaluate on new data:
+        $ hat(bold(theta)) = arg min_bold(theta) 1/n sum_(i=1)^n ell(y_i, f(bold(x)_i; bold(theta))) $
+        If the model is linear in its $M$ parameters, $n$ samples give the system $bold(X) bold(w) = bold(y)$. At full rank:
+    table:
+      columns: [{zh: 情形, en: Case}, {zh: 精确解, en: Exact solutions}, {zh: 做法, en: Method}]
+      rows:
+        - [$n = M$, {zh: 唯一, en: One}, {zh: 直接求解, en: Solve directly}]
+        - [{zh: $n > M$，超定, en: '$n > M$, over-determined'}, {zh: 一般没有, en: Usually none}, {zh: 最小化目标函数, en: Minimise the objective}]
+        - [{zh: $n < M$，欠定, en: '$n < M$, under-determined'}, {zh: 无穷多, en: Infinitely many}, {zh: 加约束或正则项, en: Add a constraint or penalty}]
+
+  - style: warning
+    text:
+      zh: 起决定作用的是*秩*，不是个数：$op("rank") bold(X) < op("rank") [bold(X) | bold(y)]$ 时无解，即使 $n <= M$；否则有解，且仅当 $op("rank") bold(X) = M$ 时唯一。
+      en: >-
+        *Rank* decides, not the count. If $op("rank") bold(X) < op("rank") [bold(X) | bold(y)]$ there is no solution,
+        even for $n <= M$. Otherwise there is one, and it is unique only if $op("rank") bold(X) = M$.
+
+  - id: tall_system
+    title: {zh: 超定方程组, en: An over-determined system}
+    text:
+      zh: 样本为 {{ given.x }}，$bold(y) = {{ given.y }}$。没有平面 $w_0 + w_1 x_1 + w_2 x_2$ 能过全部点，求最小二乘解。
+      en: No plane $w_0 + w_1 x_1 + w_2 x_2$ passes through all of the samples {{ given.x }} with $bold(y) = {{ given.y }}$. Find the least-squares one.
+    solver: least_squares
+    given: {x: [[0, 0], [1, 0], [0, 1], [1, 1]], y: [1, 2, 3, 6]}
+    expect: {intercept: 0.5, weights: [2, 3], sse: 1}
+
+  - title: {zh: 学习方式, en: Kinds of learning}
+    text:
+      zh: |
+        - *监督学习*：样本都有真值，最小化训练误差。
+        - *无监督学习*：没有真值，依据样本间的相似性，如聚类、图像分割。
+        - *半监督学习*：部分样本有标注。
+        - *强化学习*：自行探索，反馈滞后。*策略* $pi$ 把状态映射为动作，每步得*奖励* $r$；*回报*是奖励的累积（折扣 $0 <= gamma <= 1$），*价值函数*是回报的期望，求使其最大的策略：
+        $ G_t = sum_(k >= 0) gamma^k r_(t+k+1), quad V^pi (s) = EE_pi [G_t | s_t = s] $
+      en: |
+        - *Supervised*: every sample has its true output; minimise the training error.
+        - *Unsupervised*: none has; go by similarity, as in clustering and image segmentation.
+        - *Semi-supervised*: some samples are labelled.
+        - *Reinforcement*: explore, with delayed feedback. A *policy* $pi$ maps states to actions, each earning a *reward* $r$. The *return* sums the rewards, discounted by $0 <= gamma <= 1$. Find the policy that maximises its expectation, the *value function*:
+        $ G_t = sum_(k >= 0) gamma^k r_(t+k+1), quad V^pi (s) = EE_pi [G_t | s_t = s] $

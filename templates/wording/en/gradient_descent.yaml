@@ -1,0 +1,8 @@
+forward: Predictions and errors
+round: Update {{ number }}
+update: Gradient and update
+new_loss: Loss at the new weights
+rose: 'The last update raised the loss: the learning rate is too large.'
+steps_taken: Updates
+loss: Loss J
+answer: $bold(w)' = {{ w }}$; the loss goes from $J = {{ before }}$ to $J' = {{ after }}$.

@@ -1,0 +1,21 @@
+matrix: Confusion matrix
+is_positive: Actually positive
+is_negative: Actually negative
+called_positive: Predicted positive
+called_negative: Predicted negative
+truth_by_prediction: True ↓ Predicted →
+ratios: Metrics
+zero_over_zero: '${{ metric }}$ is undefined: {{ reason }}.'
+no_precision: no sample is predicted positive
+no_recall: there is no positive sample
+no_specificity: there is no negative sample
+no_f1: no sample is positive or predicted positive
+no_f_beta: no sample is positive or predicted positive
+each_class: Each class against the rest
+averages: Accuracy and averages
+absent: A class that is neither present nor predicted is left out of the macro average.
+macro: macro
+micro: micro
+answer: Accuracy {{ accuracy }}, precision {{ precision }}, recall {{ recall }}, specificity {{ specificity }}, $F_1$ {{ f1 }}.
+answer_beta: Accuracy {{ accuracy }}, precision {{ precision }}, recall {{ recall }}, specificity {{ specificity }}, $F_1$ {{ f1 }}, $F_beta$ {{ f_beta }}.
+answer_matrix: Accuracy and micro-$F_1$ {{ accuracy }}; macro-$F_1$ {{ macro }}.

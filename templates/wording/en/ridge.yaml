@@ -1,0 +1,2 @@
+shrink: Solve with the penalty
+answer: $hat(y) = {{ model }}$.

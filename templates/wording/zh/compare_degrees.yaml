@@ -1,0 +1,12 @@
+fit_each: 在训练集上拟合各次数 $m$
+errors: 两个集合上的均方误差
+degree: 次数 $m$
+degree_axis: 次数 m
+train: 训练
+test: 测试
+train_error: 训练误差
+test_error: 测试误差
+best: 最佳
+underfits: 欠拟合
+overfits: 过拟合
+answer: '{{ best }} 次多项式泛化最好，测试 $"MSE" = {{ error }}$。'

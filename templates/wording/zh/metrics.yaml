@@ -1,0 +1,21 @@
+matrix: 混淆矩阵
+is_positive: 实际为正
+is_negative: 实际为负
+called_positive: 预测为正
+called_negative: 预测为负
+truth_by_prediction: 真实 ↓ 预测 →
+ratios: 计算各指标
+zero_over_zero: ${{ metric }}$ 无定义：{{ reason }}。
+no_precision: 没有样本被预测为正
+no_recall: 没有正样本
+no_specificity: 没有负样本
+no_f1: 既无正样本，也无正预测
+no_f_beta: 既无正样本，也无正预测
+each_class: 逐类计算（该类为正，其余为负）
+averages: 准确率与宏、微平均
+absent: 既未出现也未被预测的类别不计入宏平均。
+macro: 宏
+micro: 微
+answer: 准确率 {{ accuracy }}，精确率 {{ precision }}，召回率 {{ recall }}，特异度 {{ specificity }}，$F_1$ 值 {{ f1 }}。
+answer_beta: 准确率 {{ accuracy }}，精确率 {{ precision }}，召回率 {{ recall }}，特异度 {{ specificity }}，$F_1$ 值 {{ f1 }}，$F_beta$ 值 {{ f_beta }}。
+answer_matrix: 准确率与微 $F_1$ 均为 {{ accuracy }}，宏 $F_1$ 为 {{ macro }}。
