@@ -19,6 +19,8 @@ from .fonts import typst_fonts
 from .typst_errors import MAIN, Explainer
 
 PNG_PPI = 200
+# As PDF/A, a missing glyph is an error and not an empty box, so every format goes through it.
+_PDF: dict[str, Any] = {"pdf_standards": "a-2b", "timestamp": 0, "pdf_tags": False}
 
 _POSITIONS = """
 #context [#std.metadata((..std.query(std.heading.where(level: 1)).map(it => it.location()), std.here())
@@ -59,11 +61,7 @@ class TypstEngine:
 
     def export(self, size: float, format: str) -> dict[str, bytes]:
         source, name = self.source(size), self.page.name
-        # As PDF/A, a missing glyph is an error and not an empty box, so every format goes through it.
-        pdf, warnings = self._run(
-            source,
-            lambda compiler: compiler.compile_with_warnings(pdf_standards="a-2b", timestamp=0, pdf_tags=False),
-        )
+        pdf, warnings = self._run(source, lambda compiler: compiler.compile_with_warnings(**_PDF))
         self.warnings += self.explainer.warnings(source, warnings)
         files = {**self.page.assets, f"{name}.typ": source.encode()}
         if format == "pdf":
@@ -75,14 +73,16 @@ class TypstEngine:
         return files
 
     def _run(self, source: Sourced, action: Callable[[Any], Any]) -> Any:
-        def attempt(text: str) -> Any:
-            files: Any = {MAIN: text.encode(), **self.page.assets}
-            return action(typst.Compiler(files, root=str(self.root), font_paths=self.fonts))
-
         try:
-            return attempt(source)
-        except typst.TypstError as problem:
-            raise Refusal(*self.explainer.errors(source, problem, attempt)) from None
+            return action(self._compiler(source))
+        except RuntimeError:
+            pass
+        # A failed query does not say where it failed, so every failure is explained from a compilation.
+        raise Refusal(*self.explainer.errors(source, lambda text: self._compiler(text).compile(**_PDF)))
+
+    def _compiler(self, source: str) -> Any:
+        files: Any = {MAIN: source.encode(), **self.page.assets}
+        return typst.Compiler(files, root=str(self.root), font_paths=self.fonts)
 
     def _place(self, where: Location) -> Sourced:
         file = where.file.relative_to(self.root) if where.file.is_relative_to(self.root) else where.file

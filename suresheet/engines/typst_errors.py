@@ -16,11 +16,12 @@ from ..render.scan import USE_MARKDOWN
 from ..source import Edit, Location, Sourced
 from .fonts import ADD_A_FONT
 
-MAIN = "suresheet-main.typ"
+MAIN = "main.typ"
 # Typst stops at the first error in code or math. Each retry leaves out the formula at fault to find the next.
 MAX_RETRIES = 25
 
 _TOO_WIDE = re.compile(r"too wide\|(.*)\|([a-z ]+)\|([0-9]+)")
+_LABEL = re.compile(r"\s*<[\w:.-]+>")
 _GLYPH = re.compile(r'the text `"(.*)"` could not be displayed')
 _ELSEWHERE = {
     "formula": "Break it into lines with `\\`, shorten it,",
@@ -36,33 +37,25 @@ class Explainer:
     page: Page
     is_built_in: Callable[[Location], bool]
 
-    def errors(self, source: Sourced, problem: typst.TypstError, attempt: Callable[[str], Any]) -> list[Diagnostic]:
+    def errors(self, source: Sourced, compile: Callable[[str], Any]) -> list[Diagnostic]:
         # A show rule cannot tell where its equation was typed, so each equation gets its offset as a label.
-        equations = list(_equations(typst_syntax.parse(str(source)), 0))
-        typed = [(start, end) for start, end, in_markup in equations if in_markup and source[end : end + 1] != "<"]
-        labelled = source.edited(Edit(end, end, f"<at-{start}>") for start, end in typed)
+        typed = [(start, end) for start, end, in_markup in _equations(source) if in_markup]
+        text = source.edited(Edit(end, end, f"<at-{at}>") for at, end in typed if not _LABEL.match(source, end))
         found: list[Diagnostic] = []
-        text, report = source, _report(problem)
         for _ in range(MAX_RETRIES):
-            if "too wide||" in report and text is source:
-                text = labelled
-            else:
-                entries = list(self._entries(text, report, "error"))
-                found += [self._error(source, *entry[:3]) for entry in entries]
-                at = entries[0][3] if len(entries) == 1 and not _TOO_WIDE.search(report) else -1
-                spans = (
-                    [(start, end) for start, end, _ in _equations(typst_syntax.parse(str(text)), 0)] if at > 0 else []
-                )
-                if not (span := next((span for span in spans if span[0] <= at < span[1]), None)):
-                    break
-                text = text.edited([Edit(span[0] + 1, span[1] - 1, "?")])
-                source, labelled = (text, text) if "too wide||" not in report else (source, labelled)
             try:
-                attempt(text)
+                compile(text)
                 break
-            except typst.TypstError as again:
-                report = _report(again)
-        return found or [error("typst", self.page.where, problem.message, "Check the markup of this sheet.")]
+            except typst.TypstError as problem:
+                entries = list(self._entries(text, problem.diagnostic or f"error: {problem.message}", "error"))
+            found += [self._error(source, message, hint, where) for message, hint, where, _ in entries]
+            if len(entries) != 1 or found[-1].code != "typst":
+                break
+            if not (span := next((span for span in _equations(text) if span[0] <= entries[0][3] < span[1]), None)):
+                break
+            text = text.edited([Edit(span[0] + 1, span[1] - 1, "?")])
+        hint = "Check the preamble and the project's own templates."
+        return found or [error("typst", self.page.where, "Typst could not lay out this sheet", hint)]
 
     def warnings(self, source: Sourced, warnings: Iterable[typst.TypstWarning]) -> list[Diagnostic]:
         entries = [entry for found in warnings for entry in self._entries(source, found.diagnostic, "warning")]
@@ -78,10 +71,11 @@ class Explainer:
             for file, line, column in re.findall(
                 r"^\s*(?:┌─|while .* at) (.*):([0-9]+):([0-9]+)$", entry, re.MULTILINE
             ):
-                if file.endswith(MAIN):
+                path = Path(os.path.normpath(Path.cwd() / file))
+                if path == self.root / MAIN or file == MAIN:
                     offset = lines[min(int(line), len(lines)) - 1] + int(column)
                     places.append((source.location_at(offset), offset))
-                elif (path := Path(os.path.normpath(Path.cwd() / file))).is_file():
+                elif path.is_file():
                     places.append((Location(path, int(line)), -1))
             where, offset = next((place for place in places if not self.is_built_in(place[0])), (self.page.where, -1))
             hint = " ".join(f"{hint[0].upper()}{hint[1:]}." for hint in re.findall(r"= hint: (.+)", entry))
@@ -115,17 +109,15 @@ class Explainer:
         return Location(self.root / place[1], int(place[2]) + int(place[3] or 0)) if place else None
 
 
-def _report(problem: typst.TypstError) -> str:
-    return problem.diagnostic or f"error: {problem.message}"
-
-
-def _equations(node: Any, offset: int) -> Iterator[tuple[int, int, bool]]:
+def _equations(source: str) -> Iterator[tuple[int, int, bool]]:
     """The span of each outermost equation, and whether it stands in markup."""
-    in_markup = node.kind().name == "markup"
-    for child in node.children():
-        text = child.full_text()
-        if child.kind().name == "equation":
-            yield offset, offset + len(text), in_markup
-        elif "$" in text:
-            yield from _equations(child, offset)
-        offset += len(text)
+    pending = [(typst_syntax.parse(str(source)), 0)]
+    while pending:
+        node, offset = pending.pop()
+        for child in node.children():
+            text = child.full_text()
+            if child.kind().name == "equation":
+                yield offset, offset + len(text), node.kind().name == "markup"
+            elif "$" in text:
+                pending.append((child, offset))
+            offset += len(text)

@@ -52,6 +52,8 @@ def parse_yaml(text: str, path: Path) -> Node:
     try:
         return _Builder(text, path).document()
     except yaml.YAMLError as problem:
+        if isinstance(problem, yaml.MarkedYAMLError) and problem.problem_mark and "nesting" in str(problem.problem):
+            raise _too_deep(Location(path, problem.problem_mark.line + 1)) from None
         raise Refusal(yaml_hints.explain(problem, text, path)) from None
 
 
@@ -66,6 +68,10 @@ def locate(node: Any, path: tuple[str | int, ...], *, key: bool = False) -> Any:
         elif isinstance(node, Items) and isinstance(part, int) and 0 <= part < len(node):
             found = node = node[part]
     return found
+
+
+def _too_deep(where: Location) -> Refusal:
+    return Refusal(error("limit", where, f"nested deeper than the limit of {MAX_DEPTH} levels", "Flatten it."))
 
 
 class _Builder:
@@ -115,7 +121,7 @@ class _Builder:
     def grow(self, size: int, depth: int, where: Location) -> None:
         self.size, self.deepest = self.size + size, max(self.deepest, depth)
         if depth > MAX_DEPTH:
-            raise self.refuse(where, f"nested deeper than the limit of {MAX_DEPTH} levels", "Flatten it.", "limit")
+            raise _too_deep(where)
         if self.size > MAX_NODES:
             message = f"the file, with its aliases expanded, is over the limit of {MAX_NODES:,} values"
             raise self.refuse(where, message, "Split it into several topics.", "limit")

@@ -117,7 +117,7 @@ class Composer:
         elif key == "image" and keys.image is not None:
             yield contents.image(keys, keys.image, writer)
         elif key == "code" and keys.code:
-            yield Code(writer.pick(keys.code), str(keys.language or ""), block.at("code"))
+            yield Code(code := writer.pick(keys.code), str(keys.language or ""), code.where)
 
     def _setting(self, name: str, topic: LoadedTopic | None, block: LoadedBlock | None) -> Any:
         levels = [level.keys for level in (block, topic, self.sheet) if level]

@@ -27,6 +27,7 @@ _MODES: dict[str, Mode] = {
 _BEFORE_PATH = re.compile(
     r"(?:\b(?:image|read|csv|json|yaml|toml|xml|cbor|bibliography|plugin)\(\s*|\b(?:import|include)\s+)$"
 )
+_JOINED = re.compile(r"\s*[+.]")
 # A backslash escapes one character in Typst, so `\frac` would print `f` and then ask for a variable `rac`.
 _LATEX_COMMAND = re.compile(r'"(?:[^"\\]|\\.)*"|\\\\|\\u\{|(\\[A-Za-z]{2,})')
 
@@ -68,7 +69,11 @@ def _walk(node: Any, offset: int, mode: Mode, text: str, found: Scan, depth: int
         elif child.is_leaf() or kind == "raw block" or (kind == "equation" and _simple(source, child)):
             if inner != "markup":
                 found.spans.append((offset, end, inner))
-            if kind == "string" and _BEFORE_PATH.search(text, max(offset - 40, 0), offset):
+            if (
+                kind == "string"
+                and _BEFORE_PATH.search(text, max(offset - 40, 0), offset)
+                and not _JOINED.match(text, end)
+            ):
                 found.paths.append((offset + 1, end - 1))
         else:
             _walk(child, offset, inner, text, found, depth + 1)

@@ -118,12 +118,11 @@
 #let fit-rigid(at, what, room, width, body) = {
   if width <= room + 0.1pt { body }
   else if room / width < least-scale() { too-wide(at, what, width / room) }
-  else { scale(room / width * 100%, reflow: true, block(width: width, body)) }
+  else { scale(room / width * 100%, reflow: true, [#block(width: width, body)<fitted>]) }
 }
 
 // For text with Typst code or very long words in it, which can make anything.
 #let guard(room, at, body) = context {
-  let check(what, it) = context fit-rigid(at, what, room, measure(it).width, it)
   show regex("[[:graph:]]{18,}"): it => context {
     if measure(it).width < 0.8 * room { it } else { it.text.clusters().map(box).join(sym.zws) }
   }
@@ -131,15 +130,12 @@
     let width = if measure(it).width > room { narrowest(it) } else { 0pt }
     fit-rigid(at, "table", room, width, it)
   }
-  show image: it => if it.width == auto or it.width.ratio > 0% { it } else { check("image", it) }
-  show selector.or(rect, square, circle, ellipse, line, polygon, curve, stack): it => context {
-    fit-rigid(at, "drawing", room, measure(width: room, it).width, it)
+  show selector.or(line, polygon, curve, stack): it => context {
+    fit-rigid(at, "item", room, measure(width: room, it).width, it)
   }
-  show selector.or(box, block): it => if type(it.width) != relative { it } else {
-    context {
-      let width = it.width.length.to-absolute() + it.width.ratio * room
-      if width > room + 0.1pt { too-wide(at, "box", width / room) } else { it }
-    }
+  // Images and the other shapes are laid out as blocks.
+  show selector.or(box, block): it => if type(it.width) != relative or it.at("label", default: none) == <fitted> { it } else {
+    context fit-rigid(at, "item", room, it.width.length.to-absolute() + it.width.ratio * room, it)
   }
   body
 }
