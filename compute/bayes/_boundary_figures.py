@@ -1,0 +1,89 @@
+"""The MED, MICD and MAP boundaries between Gaussian classes."""
+
+from collections.abc import Mapping, Sequence
+from typing import Any
+
+from suresheet import Canvas, Matrix, Num, Vector
+
+_RULES: dict[str, dict[str, Any]] = {
+    "MED": {"color": "0.45", "linestyle": ":", "linewidth": 1.0},
+    "MICD": {"color": "0.3", "linestyle": "--", "linewidth": 0.8},
+    "MAP": {"color": "black", "linestyle": "-", "linewidth": 1.0},
+}
+_QUERY: dict[str, Any] = {"color": "black", "marker": "*", "markersize": 7, "linestyle": "none", "zorder": 5}
+_MOST_NAMED = 6
+
+
+def draw_line(
+    canvas: Canvas, classes: Mapping[str, tuple[Num, Num, Num]], boundaries: Mapping[str, Sequence[Num]], query: Num
+) -> None:
+    """Each class's prior times its density, with each rule's boundaries. A class is its prior, mean and variance."""
+    import numpy as np
+
+    priors, means, variances = np.array([[*map(float, row)] for row in classes.values()]).T
+    spreads = np.sqrt(variances)
+    low, high = min(*(means - 3.2 * spreads), float(query)), max(*(means + 3.2 * spreads), float(query))
+    reach = (high - low) / 3
+    near = [x for points in boundaries.values() for x in map(float, points) if low - reach < x < high + reach]
+    low, high = min([low, *near]) - reach / 10, max([high, *near]) + reach / 10
+    for index, (name, prior, mean, spread) in enumerate(zip(classes, priors, means, spreads, strict=True)):
+        x = np.union1d(np.linspace(low, high, 60), np.clip(mean + spread * np.linspace(-4, 4, 121), low, high))
+        y = prior / (spread * np.sqrt(2 * np.pi)) * np.exp(-(((x - mean) / spread) ** 2) / 2)
+        canvas.line(x, y, index, label=canvas.name(name) if len(classes) <= _MOST_NAMED else None)
+        canvas.ax.fill_between(x, y, color=canvas.series(index)["color"], alpha=0.1, linewidth=0)
+    for rule, points in boundaries.items():
+        for index, point in enumerate(x for x in map(float, points) if low < x < high):
+            canvas.ax.axvline(point, label=None if index else rule, **_RULES[rule])
+    canvas.ax.plot([float(query)], [0], label=canvas.words("query"), clip_on=False, **_QUERY)
+    canvas.ax.set(xlabel="x", ylabel="P(C) p(x | C)", ylim=(0, None))
+    canvas.ax.margins(x=0)
+    canvas.ax.legend(loc="center left", bbox_to_anchor=(1, 0.5))
+
+
+def draw_plane(canvas: Canvas, classes: Mapping[str, tuple[Num, Vector, Matrix]], query: Vector) -> None:
+    """Each class's ellipses at one and two standard deviations, with each rule's boundaries."""
+    import numpy as np
+
+    turn = np.linspace(0, 2 * np.pi, 90)
+    seen, shapes = [np.array([query])], []
+    for index, (name, (_, mean, covariance)) in enumerate(classes.items()):
+        values, axes = np.linalg.eigh(np.array(covariance))
+        values = np.maximum(values, values[-1] * 1e-15)
+        shapes.append((values, axes))
+        ring = (np.column_stack([np.cos(turn), np.sin(turn)]) * np.sqrt(values)) @ axes.T
+        for radius in (1, 2):
+            seen.append(np.array(mean) + radius * ring)
+            canvas.ax.fill(*seen[-1].T, color=canvas.series(index)["color"], alpha=0.14, linewidth=0)
+        canvas.points([mean[0]], [mean[1]], index, label=canvas.name(name) if len(classes) <= _MOST_NAMED else None)
+    low, high = np.vstack(seen).min(axis=0), np.vstack(seen).max(axis=0)
+    margin = np.maximum(0.08 * (high - low), 1e-9 * np.abs(high))
+    x, y = np.meshgrid(*np.linspace(low - margin, high + margin, 140).T)
+
+    costs: dict[str, list[Any]] = {rule: [] for rule in _RULES}
+    for (prior, mean, _), (values, axes) in zip(classes.values(), shapes, strict=True):
+        gap = np.dstack([x, y]) - np.array(mean)
+        costs["MED"].append((gap**2).sum(axis=2))
+        costs["MICD"].append(((gap @ axes) ** 2 / values).sum(axis=2))
+        if prior:
+            costs["MAP"].append(costs["MICD"][-1] + np.log(values).sum() - 2 * np.log(float(prior)))
+    for rule, style in _RULES.items():
+        if _draw_borders(canvas, x, y, np.array(costs[rule]), style):
+            canvas.ax.plot([], [], label=rule, **style)
+    canvas.ax.plot([float(query[0])], [float(query[1])], label=canvas.words("query"), **_QUERY)
+    canvas.ax.set(xlabel="x₁", ylabel="x₂")
+    if 1 / 3 < np.ptp(x) / np.ptp(y) < 3:
+        canvas.ax.set_aspect("equal")
+    canvas.ax.legend(loc="center left", bbox_to_anchor=(1, 0.5))
+
+
+def _draw_borders(canvas: Canvas, x: Any, y: Any, costs: Any, style: Mapping[str, Any]) -> bool:
+    """Draw each class's border with the later ones, so that no dashed line is drawn twice. False if there is none."""
+    import numpy as np
+
+    drawn, winners = False, costs.argmin(axis=0)
+    for index in range(len(costs) - 1):
+        lead = np.ma.masked_where(winners < index, costs[index] - costs[index + 1 :].min(axis=0))
+        if lead.count() and lead.min() < 0 < lead.max():
+            canvas.ax.contour(x, y, lead, [0], **{f"{key}s": value for key, value in style.items()})
+            drawn = True
+    return drawn

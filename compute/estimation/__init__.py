@@ -1,0 +1,1 @@
+"""Estimates of parameters and densities from a sample."""

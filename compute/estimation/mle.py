@@ -1,0 +1,147 @@
+from collections.abc import Callable
+from typing import Annotated, Literal
+
+from pydantic import Field
+
+from suresheet import BadInput, Math, Matrix, Num, Points, Vector, Work
+from suresheet.maths import centroid, det, ln, mean, scatter, total
+
+Count = Annotated[int, Field(ge=0, le=10**9)]
+# A step either side of an estimate, at which the likelihood must be no higher.
+_NUDGE = Num("1/100")
+
+
+def mle(
+    work: Work, distribution: Literal["bernoulli", "gaussian", "poisson"], x: Points, counts: list[Count] | None = None
+) -> dict[str, object]:
+    """Maximum likelihood estimates from an independent sample.
+
+    An estimate on the edge of its range (p of 0 or 1, a rate or variance of 0, a singular covariance) is returned, and
+    the steps say why no derivative is zero there.
+
+    Given:
+        distribution: the family to fit
+        x: the sample: 0s and 1s for `bernoulli`, counts for `poisson`, numbers or points for `gaussian`
+        counts: for `bernoulli` and `poisson`, how often each entry of `x` was seen
+
+    Results:
+        p: for `bernoulli`, the probability of a 1
+        rate: for `poisson`, lambda
+        mean: for `gaussian`, the mean; a vector for points
+        variance: for `gaussian`, with divisor n; the covariance matrix for points
+        unbiased_variance: the same with divisor n - 1; undefined for one sample
+
+    Example:
+        given: {distribution: gaussian, x: [2, 4, 6, 8, 10]}
+        expect: {mean: 6, variance: 8, unbiased_variance: 10}
+    """
+    if distribution == "gaussian":
+        if counts is not None:
+            raise BadInput("a Gaussian sample takes no `counts`", "Repeat the values in `x` instead.", at="counts")
+        return _gaussian(work, x.column(0)) if x.shape[1] == 1 else _multivariate(work, x)
+    if x.shape[1] != 1:
+        raise BadInput(f"a {distribution.title()} sample is a list of numbers", "Remove the inner brackets.", at="x")
+    sample = x.column(0)
+    for index, value in enumerate(sample):
+        if not value.whole or value < 0 or (distribution == "bernoulli" and value > 1):
+            wanted = "0 or 1" if distribution == "bernoulli" else "a whole number from 0 up"
+            message = f"entry {index + 1} of the sample is {value}, which is not {wanted}"
+            raise BadInput(message, "Correct the entry, or choose another `distribution`.", at=("x", index))
+    if counts is None:
+        n, events = Num(len(sample)), total(sample)
+    elif len(counts) != len(sample):
+        message = f"there are {len(counts)} counts for {len(sample)} values"
+        raise BadInput(message, "Give one count for each entry of `x`.", at="counts")
+    elif not any(counts):
+        raise BadInput("every count is 0, so there is no sample", "Give a count above 0.", at="counts")
+    else:
+        n, events = total(counts), total(value * count for value, count in zip(sample, counts, strict=True))
+    return (_bernoulli if distribution == "bernoulli" else _poisson)(work, n, events)
+
+
+def _bernoulli(work: Work, n: Num, ones: Num) -> dict[str, object]:
+    n, ones, zeros = n.settled(), ones.settled(), (n - ones).settled()
+    with work.full_only():
+        work.step("likelihood")
+        work.note("ones", ones=ones, n=n)
+        work.math("ln L(p) = {{ sum }}", sum=Math.linear([(ones, "ln p"), (zeros, "ln(1 - p)")]))
+        work.step("maximise")
+        if ones and zeros:
+            work.math("(dif ln L)/(dif p) = ({{ ones }})/p - ({{ zeros }})/(1 - p) = 0", ones=ones, zeros=zeros)
+    if not (ones and zeros):
+        work.note("rising" if ones else "falling", symbol=Math("p"))
+    p = work.let("hat(p)", ones / n, "(sum_i x_i)/n")
+
+    def log_likelihood(q: Num) -> Num:
+        return total(count * ln(chance) for count, chance in ((ones, q), (zeros, 1 - q)) if count)
+
+    _confirm_peak(work, log_likelihood, p, [p * (1 - _NUDGE), p + (1 - p) * _NUDGE])
+    work.answer("p", p=p)
+    return {"p": p}
+
+
+def _poisson(work: Work, n: Num, events: Num) -> dict[str, object]:
+    with work.full_only():
+        work.step("likelihood")
+    n, events = work.let("n", n), work.let("sum_i x_i", events)
+    with work.full_only():
+        terms = Math.linear([(events, "ln lambda"), (-n, "lambda")])
+        work.math("ln L(lambda) = {{ terms }} - sum_i ln x_i !", terms=terms)
+        work.step("maximise")
+        if events:
+            work.math("(dif ln L)/(dif lambda) = ({{ events }})/lambda - {{ n }} = 0", events=events, n=n)
+    if not events:
+        work.note("falling", symbol=Math("lambda"))
+    rate = work.let("hat(lambda)", events / n, "(sum_i x_i)/n")
+
+    def log_likelihood(q: Num) -> Num:
+        return (events * ln(q) if events else 0) - n * q
+
+    _confirm_peak(work, log_likelihood, rate, [rate * (1 - _NUDGE), rate * (1 + _NUDGE) or _NUDGE])
+    work.answer("rate", rate=rate)
+    return {"rate": rate}
+
+
+def _confirm_peak(work: Work, log_likelihood: Callable[[Num], Num], best: Num, neighbours: list[Num]) -> None:
+    peak = log_likelihood(best)
+    work.confirm("the likelihood is no higher on either side", all(log_likelihood(q) <= peak for q in neighbours))
+
+
+def _gaussian(work: Work, x: Vector) -> dict[str, object]:
+    n = len(x)
+    work.step("mean")
+    centre = work.let("hat(mu)", mean(x), "1/n sum_i x_i")
+    work.step("variance")
+    squares = work.let("S", total((value - centre) ** 2 for value in x), "sum_i (x_i - hat(mu))^2", terms=True)
+    variance = work.let("hat(sigma)^2", squares / n, "S/n")
+    unbiased = work.let("s^2", squares / (n - 1), "S/(n - 1)") if n > 1 else None
+    if not variance:
+        work.note("constant")
+    work.confirm("the deviations sum to 0", total(value - centre for value in x), Num(0))
+    work.confirm("the variance is the mean square less the squared mean", x.squared_norm() / n - centre**2, variance)
+    work.answer("gaussian" if n > 1 else "gaussian_of_one", mean=centre, variance=variance, unbiased=unbiased)
+    return {"mean": centre, "variance": variance, "unbiased_variance": unbiased}
+
+
+def _multivariate(work: Work, x: Points) -> dict[str, object]:
+    n, d = x.shape
+    work.step("mean")
+    centre = work.let("hat(bold(mu))", Vector(map(total, x.T)).settled() / n, "1/n sum_i bold(x)_i")
+    work.step("covariance")
+    if d <= 3:
+        with work.full_only():
+            rows = [[i, point, point - centre] for i, point in enumerate(x, 1)]
+            work.table([Math("i"), Math("bold(x)_i"), Math("bold(x)_i - hat(bold(mu))")], rows)
+    squares = work.let(
+        "bold(S)", scatter(x).settled(), "sum_i (bold(x)_i - hat(bold(mu))) (bold(x)_i - hat(bold(mu)))^T"
+    )
+    covariance = work.let("hat(bold(Sigma))", (squares / n).settled(), Math("bold(S)/({{ n }})", n=n))
+    unbiased: Matrix | None = None
+    if n > 1:
+        unbiased = work.let("tilde(bold(Sigma))", (squares / (n - 1)).settled(), Math("bold(S)/({{ n }})", n=n - 1))
+    if n <= d or not det(covariance):
+        work.note("singular")
+    work.confirm("the mean is the centroid", centroid(x), centre)
+    work.confirm("the covariance is the second moment less the mean's", x.T @ x / n - centre.outer(centre), covariance)
+    work.answer("multivariate", mean=centre, covariance=covariance)
+    return {"mean": centre, "variance": covariance, "unbiased_variance": unbiased}

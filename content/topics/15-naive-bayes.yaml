@@ -1,0 +1,120 @@
+title: {zh: 朴素贝叶斯, en: Naive Bayes}
+icon: 🌊
+tags: [exam]
+blocks:
+  - title: {zh: 模型与判别规则, en: Model and decision rule}
+    text:
+      zh: |
+        *贝叶斯公式*，再加*朴素假设*（给定类别时各特征条件独立）：
+        $ P(C_k | bold(x)) = (P(C_k) p(bold(x) | C_k))/(p(bold(x))) prop P(C_k) product_(j=1)^d p(x_j | C_k) $
+        取乘积（得分）最大的类。连乘易下溢，改用对数：
+        $ hat(y) = arg max_k [ln P(C_k) + sum_j ln p(x_j | C_k)] $
+      en: |
+        *Bayes' rule*, then the *naive assumption* that the features are independent given the class:
+        $ P(C_k | bold(x)) = (P(C_k) p(bold(x) | C_k))/(p(bold(x))) prop P(C_k) product_(j=1)^d p(x_j | C_k) $
+        The largest product (score) wins. Logarithms avoid underflow:
+        $ hat(y) = arg max_k [ln P(C_k) + sum_j ln p(x_j | C_k)] $
+
+  - title: {zh: 解题三步, en: Three steps}
+    text:
+      zh: |
+        + *先验*：$P(C_k) = n_k \/ n$，$n_k$ 为第 $k$ 类的样本数。
+        + *似然*，共 $K d$ 个。离散特征有 $v_j$ 种取值，类内 $n_(k j)$ 个样本取值为 $x_j$；$alpha = 1$ 即*拉普拉斯平滑*：
+          $ P(x_j | C_k) = (n_(k j) + alpha)/(n_k + alpha v_j) $
+          连续特征用高斯密度，参数取类内的 MLE：
+          $ p(x_j | C_k) = 1/sqrt(2 pi sigma_(k j)^2) exp(-(x_j - mu_(k j))^2/(2 sigma_(k j)^2)) $
+          $ mu_(k j) = 1/n_k sum_(i in C_k) x_(i j), quad sigma_(k j)^2 = 1/n_k sum_(i in C_k) (x_(i j) - mu_(k j))^2 $
+        + *预测*：先验乘以 $d$ 个似然，取最大者。
+      en: |
+        + *Priors*: $P(C_k) = n_k \/ n$, with $n_k$ samples in class $k$.
+        + *Likelihoods*, $K d$ in all. A discrete feature has $v_j$ values, and $n_(k j)$ samples of the class show
+          $x_j$; $alpha = 1$ is *Laplace smoothing*:
+          $ P(x_j | C_k) = (n_(k j) + alpha)/(n_k + alpha v_j) $
+          A continuous one is Gaussian, fitted by MLE in each class:
+          $ p(x_j | C_k) = 1/sqrt(2 pi sigma_(k j)^2) exp(-(x_j - mu_(k j))^2/(2 sigma_(k j)^2)) $
+          $ mu_(k j) = 1/n_k sum_(i in C_k) x_(i j), quad sigma_(k j)^2 = 1/n_k sum_(i in C_k) (x_(i j) - mu_(k j))^2 $
+        + *Predict*: multiply each prior by its $d$ likelihoods; take the largest.
+
+  - id: activity
+    title: {zh: 离散特征，不平滑, en: 'Discrete features, unsmoothed'}
+    text:
+      zh: 天气{{ given.query.Weather }}、风力{{ given.query.Wind }}时，应预测哪种活动？
+      en: Which activity goes with {{ given.query.Weather }} weather and {{ given.query.Wind }} wind?
+    table: {file: ../data/activity.csv}
+    solver: naive_bayes
+    given:
+      data: {file: ../data/activity.csv}
+      target: Activity
+      query: {Weather: Overcast, Wind: Strong}
+    names: &activity_names
+      Weather: {zh: 天气, en: Weather}
+      Wind: {zh: 风力, en: Wind}
+      Activity: {zh: 活动, en: Activity}
+      Sunny: {zh: 晴, en: Sunny}
+      Overcast: {zh: 阴, en: Overcast}
+      Rain: {zh: 雨, en: Rain}
+      Strong: {zh: 强, en: Strong}
+      Weak: {zh: 弱, en: Weak}
+      Run: {zh: 跑步, en: Run}
+      Hike: {zh: 徒步, en: Hike}
+      Swim: {zh: 游泳, en: Swim}
+    expect:
+      priors: {Run: 3/8, Hike: 3/8, Swim: 2/8}
+      scores: {Run: 1/12, Hike: 0, Swim: 0}
+      prediction: Run
+
+  - id: activity_smoothed
+    title: {zh: 拉普拉斯平滑, en: Laplace smoothing}
+    text:
+      zh: 同上题，似然取 $alpha = {{ given.smoothing }}$ 平滑，先验不平滑。
+      en: The same query, with the likelihoods (not the priors) smoothed by $alpha = {{ given.smoothing }}$.
+    solver: naive_bayes
+    given:
+      data: {file: ../data/activity.csv}
+      target: Activity
+      query: {Weather: Overcast, Wind: Strong}
+      smoothing: 1
+    names: *activity_names
+    expect:
+      scores: {Run: 0.075, Hike: 0.0375, Swim: 0.025}
+      posterior: {Run: 6/11, Hike: 3/11, Swim: 2/11}
+      prediction: Run
+
+  - id: petals
+    title: {zh: 高斯朴素贝叶斯, en: Gaussian naive Bayes}
+    text:
+      zh: |
+        三种鸢尾花先验相等，$x_1$、$x_2$ 为花瓣长、宽（cm）。判别 $bold(x) = {{ given.query }}$。表中参数仅作示例，并非真实的 iris 数据。
+      en: |
+        Three equally likely irises have petal length $x_1$ and width $x_2$ (cm). Classify
+        $bold(x) = {{ given.query }}$. The table's parameters are illustrative, not the real iris data.
+    solver: gaussian_nb
+    given:
+      classes:
+        Setosa: {prior: 1/3, mean: [1.5, 0.3], variance: [0.10, 0.01]}
+        Versicolor: {prior: 1/3, mean: [4.5, 1.5], variance: [0.30, 0.08]}
+        Virginica: {prior: 1/3, mean: [6.0, 2.0], variance: [0.50, 0.10]}
+      query: [5.0, 1.8]
+    names:
+      Setosa: {zh: 山鸢尾, en: Setosa}
+      Versicolor: {zh: 变色鸢尾, en: Versicolor}
+      Virginica: {zh: 维吉尼亚, en: Virginica}
+    expect:
+      scores: {Setosa: 5.835e-76, Versicolor: 0.1286, Virginica: 0.0715}
+      posterior: {Versicolor: 0.6429, Virginica: 0.3571}
+      prediction: Versicolor
+
+  - style: warning
+    text:
+      zh: |
+        - 不平滑时，一个零频数就使整类得分归零。
+        - $v_j$ 是该特征的取值个数，不是类别数。
+        - 得分除以总和才是后验；密度可以大于 1。
+        - 条件独立不等于独立。
+        - 看清给的是 $sigma$ 还是 $sigma^2$。
+      en: |
+        - Unsmoothed, one zero count wipes out a whole class.
+        - $v_j$ counts the feature's values, not the classes.
+        - Scores are posteriors only once normalised. A density may exceed 1.
+        - Independent given the class does not mean independent.
+        - Check whether you are given $sigma$ or $sigma^2$.

@@ -1,0 +1,136 @@
+title: {zh: 最大似然估计, en: Maximum likelihood}
+icon: 📐
+tags: [exam]
+blocks:
+  - title: {zh: 通用步骤, en: The recipe}
+    text:
+      zh: |
+        + 写出独立同分布样本的似然 $L(theta) = product_i p(x_i | theta)$。
+        + 取对数：$ln L = sum_i ln p(x_i | theta)$。
+        + 对 $theta$ 求导并令其为 0。
+        + 解出 $hat(theta)$。
+        + 验证是最大值：看二阶导数，*并检查取值范围的边界*。
+      en: |
+        + Write the likelihood of the i.i.d. sample, $L(theta) = product_i p(x_i | theta)$.
+        + Take logarithms: $ln L = sum_i ln p(x_i | theta)$.
+        + Set the derivative in $theta$ to 0.
+        + Solve for $hat(theta)$.
+        + Confirm a maximum: second derivative, *and the ends of the range*.
+
+  - title: {zh: 伯努利分布, en: Bernoulli}
+    text: |
+      $ L = product_i p^(x_i) (1 - p)^(1 - x_i), quad m = sum_i x_i $
+      $ ln L = m ln p + (n - m) ln(1 - p) $
+      $ (dif ln L)/(dif p) = m/p - (n - m)/(1 - p) = 0 ==> hat(p) = m/n = overline(x) $
+
+  - id: coin
+    title: {zh: 抛硬币, en: Tossing a coin}
+    text:
+      zh: 抛出 {{ given.counts[1] }} 次正面（记 1）、{{ given.counts[2] }} 次反面，估计正面的概率。
+      en: A coin shows {{ given.counts[1] }} heads (1) and {{ given.counts[2] }} tails (0). Estimate the chance of heads.
+    solver: mle
+    given: {distribution: bernoulli, x: [1, 0], counts: [7, 3]}
+    expect: {p: 0.7}
+
+  - id: all_heads
+    title: {zh: 小样本过拟合, en: A small sample overfits}
+    text:
+      zh: 抛 {{ given.counts[1] }} 次全是正面。MLE 会断言反面永不出现；加先验（平滑）可避免。
+      en: All {{ given.counts[1] }} tosses are heads. The MLE rules tails out for good; a prior (smoothing) would not.
+    solver: mle
+    given: {distribution: bernoulli, x: [1], counts: [3]}
+    detail: brief
+    expect: {p: 1}
+
+  - title: {zh: 高斯分布, en: Gaussian}
+    text: |
+      $ L = product_i 1/sqrt(2 pi sigma^2) exp(-(x_i - mu)^2/(2 sigma^2)) $
+      $ ln L = -n/2 ln(2 pi sigma^2) - 1/(2 sigma^2) sum_i (x_i - mu)^2 $
+      $ (partial ln L)/(partial mu) = 1/sigma^2 sum_i (x_i - mu) = 0 ==> hat(mu) = overline(x) $
+      $ (partial ln L)/(partial sigma^2) = -n/(2 sigma^2) + 1/(2 sigma^4) sum_i (x_i - mu)^2 = 0 $
+      $ ==> hat(sigma)^2 = 1/n sum_i (x_i - overline(x))^2 $
+
+  - style: warning
+    text:
+      zh: |
+        MLE 方差*有偏*（偏小），除以 $n - 1$ 才无偏：
+        $ EE[hat(sigma)^2] = (n - 1)/n sigma^2, quad s^2 = 1/(n - 1) sum_i (x_i - overline(x))^2 $
+      en: |
+        The MLE of the variance is *biased* low. Dividing by $n - 1$ corrects it:
+        $ EE[hat(sigma)^2] = (n - 1)/n sigma^2, quad s^2 = 1/(n - 1) sum_i (x_i - overline(x))^2 $
+
+  - id: gaussian_fit
+    title: {zh: 均值与方差, en: Mean and variance}
+    text:
+      zh: 用高斯分布拟合样本 {{ given.x }}。
+      en: Fit a Gaussian to the sample {{ given.x }}.
+    solver: mle
+    given: {distribution: gaussian, x: [2, 4, 6, 8, 10]}
+    expect: {mean: 6, variance: 8, unbiased_variance: 10}
+
+  - title: {zh: 泊松分布, en: Poisson}
+    text: |
+      $ L = product_i (lambda^(x_i) e^(-lambda))/(x_i !), quad m = sum_i x_i $
+      $ ln L = m ln lambda - n lambda - sum_i ln(x_i !) $
+      $ (dif ln L)/(dif lambda) = m/lambda - n = 0 ==> hat(lambda) = m/n = overline(x) $
+
+  - id: calls
+    title: {zh: 泊松分布的参数, en: A Poisson rate}
+    text:
+      zh: 各小时的来电次数为 {{ given.x }}，估计 $lambda$。
+      en: The calls in successive hours number {{ given.x }}. Estimate $lambda$.
+    solver: mle
+    given: {distribution: poisson, x: [2, 0, 3, 1, 4, 5]}
+    expect: {rate: 2.5}
+
+  - title: {zh: 学习贝叶斯分类器, en: Learning a Bayes classifier}
+    tags: [foundations]
+    text:
+      zh: |
+        先验与类条件密度都要从带标签的样本中学习。*参数化方法*假定分布形式，只估计参数（MLE、贝叶斯估计）；*非参数化方法*不假定形式（$k$ 近邻、直方图、核密度）。
+        - *先验*：$L = P^(n_k) (1 - P)^(n - n_k)$，故 $hat(P)(C_k) = n_k \/ n$，即该类的频率。
+        - *多元高斯*，只用第 $k$ 类的样本：
+        $ ln L = -n_k/2 ln((2 pi)^d abs(bold(Sigma))) - 1/2 sum_(i in C_k) (bold(x)_i - bold(mu))^T bold(Sigma)^(-1) (bold(x)_i - bold(mu)) $
+        令对 $bold(mu)$ 与 $bold(Sigma)^(-1)$ 的梯度为 0，得
+        $ hat(bold(mu))_k = 1/n_k sum_(i in C_k) bold(x)_i, quad hat(bold(Sigma))_k = 1/n_k sum_(i in C_k) (bold(x)_i - hat(bold(mu))_k) (bold(x)_i - hat(bold(mu))_k)^T $
+      en: |
+        Priors and class densities are learnt from labelled samples. *Parametric* methods assume a form and estimate
+        its parameters (MLE, Bayesian estimation); *non-parametric* ones assume none ($k$-NN, histogram, kernel).
+        - *Prior*: $L = P^(n_k) (1 - P)^(n - n_k)$ gives the class's frequency, $hat(P)(C_k) = n_k \/ n$.
+        - *Multivariate Gaussian*, from the samples of class $k$ alone:
+        $ ln L = -n_k/2 ln((2 pi)^d abs(bold(Sigma))) - 1/2 sum_(i in C_k) (bold(x)_i - bold(mu))^T bold(Sigma)^(-1) (bold(x)_i - bold(mu)) $
+        Zero gradients in $bold(mu)$ and $bold(Sigma)^(-1)$ give
+        $ hat(bold(mu))_k = 1/n_k sum_(i in C_k) bold(x)_i, quad hat(bold(Sigma))_k = 1/n_k sum_(i in C_k) (bold(x)_i - hat(bold(mu))_k) (bold(x)_i - hat(bold(mu))_k)^T $
+
+  - id: covariance_fit
+    title: {zh: 均值向量与协方差矩阵, en: Mean vector and covariance matrix}
+    tags: [foundations]
+    text:
+      zh: 用高斯分布拟合 {{ given.x }}。
+      en: Fit a Gaussian to {{ given.x }}.
+    solver: mle
+    given: {distribution: gaussian, x: [[1, 1], [1, 3], [3, 3], [7, 5]]}
+    expect:
+      mean: [3, 3]
+      variance: [[6, 3], [3, 2]]
+      unbiased_variance: [[8, 4], [4, 8/3]]
+
+  - title: {zh: 估计的偏差, en: Bias of an estimator}
+    tags: [foundations]
+    text:
+      zh: |
+        若 $EE[hat(theta)] = theta$，则称 $hat(theta)$ *无偏*。样本均值对任何 $n$ 都无偏：$EE[overline(x)] = 1/n sum_i EE[x_i] = mu$。而离差是相对 $overline(x)$ 而非 $mu$ 计算的，少了 $overline(x)$ 自身的方差：
+        $ EE[hat(sigma)^2] = EE[1/n sum_i (x_i - mu)^2 - (overline(x) - mu)^2] = sigma^2 - sigma^2/n $
+        协方差同理：偏差为 $-bold(Sigma) \/ n$，随 $n$ 增大而消失；乘以 $n \/ (n - 1)$ 即无偏。
+
+        *枚举验证*：$x$ 等可能地取 0 或 2，$sigma^2 = 1$。$n = 2$ 的四种样本 (0, 0)、(0, 2)、(2, 0)、(2, 2) 给出 $EE[hat(sigma)^2] = (0 + 1 + 1 + 0)/4 = 1/2$。
+      en: |
+        $hat(theta)$ is *unbiased* if $EE[hat(theta)] = theta$. The sample mean is, for every $n$:
+        $EE[overline(x)] = 1/n sum_i EE[x_i] = mu$. Deviations from $overline(x)$ rather than $mu$ miss the variance of
+        $overline(x)$ itself:
+        $ EE[hat(sigma)^2] = EE[1/n sum_i (x_i - mu)^2 - (overline(x) - mu)^2] = sigma^2 - sigma^2/n $
+        Likewise the covariance has bias $-bold(Sigma) \/ n$, which fades as $n$ grows; multiply by $n \/ (n - 1)$ to
+        remove it.
+
+        *By enumeration*: let $x$ be 0 or 2 with equal chance, so $sigma^2 = 1$. For $n = 2$, the samples (0, 0),
+        (0, 2), (2, 0), (2, 2) give $EE[hat(sigma)^2] = (0 + 1 + 1 + 0)/4 = 1/2$.

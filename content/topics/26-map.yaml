@@ -1,0 +1,112 @@
+title: {zh: 最大后验概率（MAP）分类器, en: The MAP classifier}
+icon: 🔮
+tags: [foundations]
+blocks:
+  - title: {zh: 先验、后验与判别规则, en: 'Prior, posterior and the rule'}
+    text:
+      zh: |
+        *先验* $P(C_k)$ 来自观测之前的经验，可表示为常数、参数化分布（如高斯）或非参数形式（直方图、核密度、蒙特卡洛）。*后验*是观测到 $bold(x)$ 之后属于该类的概率：
+        $ P(C_k | bold(x)) = (p(bold(x) | C_k) P(C_k))/(p(bold(x))), quad p(bold(x)) = sum_j p(bold(x) | C_j) P(C_j) $
+        *MAP* 选后验最大的类；证据因子 $p(bold(x))$ 各类相同，不影响判决。两类的*决策边界*：
+        $ p(bold(x) | C_1) P(C_1) = p(bold(x) | C_2) P(C_2) $
+        MAP 使每个样本的*概率误差*最小，因而平均误差也最小：
+        $ P(e | bold(x)) = 1 - max_k P(C_k | bold(x)), quad P(e) approx 1/n sum_i P(e | bold(x)_i) $
+      en: |
+        The *prior* $P(C_k)$ is what is known before observing: a constant, a parametric form such as a Gaussian, or a
+        non-parametric one (histogram, kernel, Monte Carlo). The *posterior* is the class's probability after seeing
+        $bold(x)$:
+        $ P(C_k | bold(x)) = (p(bold(x) | C_k) P(C_k))/(p(bold(x))), quad p(bold(x)) = sum_j p(bold(x) | C_j) P(C_j) $
+        *Maximum a posteriori* (MAP) picks the largest; the evidence $p(bold(x))$ is common to all. The
+        *decision boundary* between two classes is
+        $ p(bold(x) | C_1) P(C_1) = p(bold(x) | C_2) P(C_2) $
+        MAP has the least *probability of error* on each sample, and so on average:
+        $ P(e | bold(x)) = 1 - max_k P(C_k | bold(x)), quad P(e) approx 1/n sum_i P(e | bold(x)_i) $
+
+  - title: {zh: 一维高斯类, en: Gaussian classes in one dimension}
+    text:
+      zh: |
+        把 $p(x | C_k) = 1/(sqrt(2 pi) sigma_k) exp(-(x - mu_k)^2/(2 sigma_k^2))$ 代入并取对数，下式成立时判为 $C_1$：
+        $ (x - mu_1)^2/sigma_1^2 - (x - mu_2)^2/sigma_2^2 < 2 ln (sigma_2 P(C_1))/(sigma_1 P(C_2)) $
+        取等号即边界，有 0、1 或 2 个根；右边换成 0 就是 MICD。方差相等时，边界是 MED 的中点向先验较小的类平移：
+        $ x^* = (mu_1 + mu_2)/2 + sigma^2/(mu_2 - mu_1) ln (P(C_1))/(P(C_2)) $
+      en: |
+        Substitute $p(x | C_k) = 1/(sqrt(2 pi) sigma_k) exp(-(x - mu_k)^2/(2 sigma_k^2))$ and take logarithms. Choose
+        $C_1$ where
+        $ (x - mu_1)^2/sigma_1^2 - (x - mu_2)^2/sigma_2^2 < 2 ln (sigma_2 P(C_1))/(sigma_1 P(C_2)) $
+        Equality is the boundary, with 0, 1 or 2 roots; 0 on the right is MICD. With equal variances, it is MED's
+        midpoint moved toward the less likely class:
+        $ x^* = (mu_1 + mu_2)/2 + sigma^2/(mu_2 - mu_1) ln (P(C_1))/(P(C_2)) $
+
+  - id: map_line
+    title: {zh: MICD 与 MAP 判决不同, en: MICD and MAP disagree}
+    text:
+      zh: |
+        A 类服从 $cal(N)({{ given.classes.A.mean[1] }}, {{ given.classes.A.covariance[1][1] }})$，B 类服从 $cal(N)({{ given.classes.B.mean[1] }}, {{ given.classes.B.covariance[1][1] }})$（第二个参数为方差），先验相等。用三种分类器判别 $x = {{ given.query[1] }}$，并求边界。
+      en: |
+        Classes A and B are equally likely and follow
+        $cal(N)({{ given.classes.A.mean[1] }}, {{ given.classes.A.covariance[1][1] }})$ and
+        $cal(N)({{ given.classes.B.mean[1] }}, {{ given.classes.B.covariance[1][1] }})$ (mean, variance). Classify
+        $x = {{ given.query[1] }}$ by all three rules, and find their boundaries.
+    solver: gaussian_map
+    given:
+      classes:
+        A: {prior: 0.5, mean: 0, covariance: 1}
+        B: {prior: 0.5, mean: 3, covariance: 4}
+      query: 1.2
+    expect:
+      posterior: {A: 0.5934}
+      prediction: A
+      error: 0.4066
+      med: A
+      micd: B
+      boundaries: [-3.4183, 1.4183]
+      micd_boundaries: [-3, 1]
+      bayes_error: 0.1461
+
+  - style: warning
+    text:
+      zh: 先验相等时，MAP *相对 MICD* 更偏向方差小（紧致）的类，纠正了 MICD 对大方差类的偏好；但两侧远端仍属于方差大的类，别漏掉第二个根。
+      en: |
+        At equal priors MAP favours the tighter class *relative to MICD*, which undoes MICD's bias toward the wider one.
+        The wider class still wins both tails: do not drop the second root.
+
+  - title: {zh: 多元高斯判别函数, en: The multivariate discriminant}
+    text:
+      zh: |
+        对 $p(bold(x) | C_k) P(C_k)$ 取对数，略去公共项 $-d/2 ln 2 pi$，取 $g_k$ 最大的类：
+        $ g_k = -1/2 (bold(x) - bold(mu)_k)^T bold(Sigma)_k^(-1) (bold(x) - bold(mu)_k) - 1/2 ln abs(bold(Sigma)_k) + ln P(C_k) $
+        第一项中的二次型即马氏距离的平方 $d_M^2$。
+      en: |
+        Take the logarithm of $p(bold(x) | C_k) P(C_k)$, drop the common $-d/2 ln 2 pi$, and pick the largest:
+        $ g_k = -1/2 (bold(x) - bold(mu)_k)^T bold(Sigma)_k^(-1) (bold(x) - bold(mu)_k) - 1/2 ln abs(bold(Sigma)_k) + ln P(C_k) $
+        The quadratic form is the squared Mahalanobis distance $d_M^2$.
+    table:
+      columns: [{zh: 协方差, en: Covariances}, {zh: 边界, en: Boundary}, {zh: 先验相等时等价于, en: 'At equal priors, same as'}]
+      rows:
+        - [$bold(Sigma)_k = sigma^2 bold(I)$, {zh: 超平面, en: Hyperplane}, MED]
+        - [$bold(Sigma)_k = bold(Sigma)$, {zh: 超平面, en: Hyperplane}, MICD]
+        - [{zh: 各不相同, en: Unequal}, {zh: 二次曲面, en: Quadric}, {zh: MICD（仅当行列式相等）, en: 'MICD, if the determinants agree'}]
+
+  - id: map_plane
+    title: {zh: 先验移动边界, en: The prior moves the boundary}
+    text:
+      zh: |
+        A、B 两类的均值为 {{ given.classes.A.mean }} 与 {{ given.classes.B.mean }}，先验为 {{ given.classes.A.prior }} 与 {{ given.classes.B.prior }}，协方差同为 $bold(Sigma)$。判别 $bold(x) = {{ given.query }}$。
+      en: |
+        Classes A and B have means {{ given.classes.A.mean }} and {{ given.classes.B.mean }}, priors
+        {{ given.classes.A.prior }} and {{ given.classes.B.prior }}, and the one covariance $bold(Sigma)$ inverted
+        below. Classify $bold(x) = {{ given.query }}$.
+    solver: gaussian_map
+    given:
+      classes:
+        A: {prior: 0.2, mean: [0, 0], covariance: [[2, 1], [1, 2]]}
+        B: {prior: 0.8, mean: [3, 0], covariance: [[2, 1], [1, 2]]}
+      query: [2, 2]
+    expect:
+      squared_distances: {A: 8/3, B: 14/3}
+      posterior: {B: 0.5954}
+      prediction: B
+      med: B
+      micd: A
+      w: [-2, 1]
+      w0: 1.6137

@@ -1,0 +1,62 @@
+title: {zh: 贝叶斯估计, en: Bayesian estimation}
+icon: 🧭
+tags: [foundations]
+blocks:
+  - title: {zh: 参数的后验分布, en: The posterior of a parameter}
+    text:
+      zh: |
+        把 $theta$ 看作先验为 $p(theta)$ 的随机变量。给定某一类的独立同分布样本 $cal(D)$：
+        $ p(theta | cal(D)) = (p(cal(D) | theta) p(theta))/(p(cal(D))) prop p(theta) product_i p(x_i | theta) $
+        对 $theta$ 积分（边缘化），得到新样本的*预测分布*：
+        $ p(x | cal(D)) = integral p(x | theta) p(theta | cal(D)) dif theta $
+      en: |
+        Treat $theta$ as random, with prior $p(theta)$. Given one class's i.i.d. sample $cal(D)$:
+        $ p(theta | cal(D)) = (p(cal(D) | theta) p(theta))/(p(cal(D))) prop p(theta) product_i p(x_i | theta) $
+        Integrating $theta$ out gives the *predictive density* of a new sample:
+        $ p(x | cal(D)) = integral p(x | theta) p(theta | cal(D)) dif theta $
+
+  - title: {zh: 方差已知的高斯均值, en: 'A Gaussian mean, variance known'}
+    text:
+      zh: |
+        设 $x tilde cal(N)(mu, sigma^2)$，先验 $mu tilde cal(N)(mu_0, sigma_0^2)$。对指数配方可知后验仍是高斯分布 $cal(N)(mu_n, sigma_n^2)$：均值是加权平均，精度（方差的倒数）相加。
+        $ mu_n = w overline(x) + (1 - w) mu_0, quad w = (n sigma_0^2)/(n sigma_0^2 + sigma^2) $
+        $ 1/sigma_n^2 = 1/sigma_0^2 + n/sigma^2, quad p(x | cal(D)) = cal(N)(mu_n, sigma^2 + sigma_n^2) $
+        - $n -> oo$：$mu_n -> overline(x)$，$sigma_n^2 -> 0$，先验带来的偏差消失。
+        - $sigma_0^2 = 0$（先验确定）：$mu_n = mu_0$，样本不起作用。
+        - $sigma_0^2 >> sigma^2$（先验模糊）：$mu_n approx overline(x)$，即 MLE。
+      en: |
+        Let $x tilde cal(N)(mu, sigma^2)$ with prior $mu tilde cal(N)(mu_0, sigma_0^2)$. Completing the square gives a
+        Gaussian posterior $cal(N)(mu_n, sigma_n^2)$: the means blend, and the precisions (inverse variances) add.
+        $ mu_n = w overline(x) + (1 - w) mu_0, quad w = (n sigma_0^2)/(n sigma_0^2 + sigma^2) $
+        $ 1/sigma_n^2 = 1/sigma_0^2 + n/sigma^2, quad p(x | cal(D)) = cal(N)(mu_n, sigma^2 + sigma_n^2) $
+        - $n -> oo$: $mu_n -> overline(x)$ and $sigma_n^2 -> 0$; the prior's bias fades.
+        - $sigma_0^2 = 0$, a certain prior: $mu_n = mu_0$, whatever the data.
+        - $sigma_0^2 >> sigma^2$, a vague prior: $mu_n approx overline(x)$, the MLE.
+
+  - id: posterior_mean
+    title: {zh: 更新均值, en: Updating the mean}
+    text:
+      zh: |
+        样本 {{ given.x }} 来自方差 $sigma^2 = {{ given.variance }}$ 的高斯分布，先验为 $mu tilde cal(N)({{ given.prior_mean }}, {{ given.prior_variance }})$。求后验分布与预测分布。
+      en: |
+        The sample {{ given.x }} is Gaussian with $sigma^2 = {{ given.variance }}$, and the prior is
+        $mu tilde cal(N)({{ given.prior_mean }}, {{ given.prior_variance }})$. Find the posterior and predictive densities.
+    solver: bayes_mean
+    given: {x: [2, 4, 6, 8, 10], variance: 10, prior_mean: 2, prior_variance: 6}
+    expect: {mean: 5, variance: 1.5, predictive_variance: 11.5, mle: 6}
+
+  - title: {zh: 与最大似然估计比较, en: Compared with maximum likelihood}
+    table:
+      columns: ['', MLE, {zh: 贝叶斯估计, en: Bayesian}]
+      rows:
+        - [{zh: 参数, en: Parameter}, {zh: 未知的确定值, en: A fixed unknown}, {zh: 随机变量, en: A random variable}]
+        - [{zh: 结果, en: Result}, {zh: 一个点 $hat(theta)$, en: One point $hat(theta)$}, {zh: 后验分布, en: A posterior}]
+        - [{zh: 预测, en: Prediction}, {zh: 代入 $hat(theta)$, en: Plug in $hat(theta)$}, {zh: 对 $theta$ 积分, en: Integrate over $theta$}]
+        - [{zh: 小样本, en: Small $n$}, {zh: 易过拟合, en: Overfits}, {zh: 依靠先验, en: Leans on the prior}]
+
+  - style: warning
+    text:
+      zh: $sigma_n^2$ 是对*均值*的不确定性，会趋于 0；新样本的方差是 $sigma^2 + sigma_n^2$，不会低于 $sigma^2$。相加的是方差，不是标准差。
+      en: |
+        $sigma_n^2$ is the doubt about the *mean*, and tends to 0. A new sample has variance $sigma^2 + sigma_n^2$,
+        never below $sigma^2$. Add variances, not standard deviations.

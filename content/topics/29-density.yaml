@@ -1,0 +1,107 @@
+title: {zh: 非参数密度估计, en: Non-parametric density estimation}
+icon: 🗻
+tags: [foundations]
+blocks:
+  - title: {zh: 基本思想, en: The common idea}
+    text:
+      zh: |
+        一个样本落入区域 $cal(R)$ 的概率为 $P = integral_cal(R) p(bold(x)) dif bold(x)$。$n$ 个样本中落入的个数 $k$ 服从二项分布 $binom(n, k) P^k (1 - P)^(n - k)$，均值为 $n P$。$n$ 很大时 $k approx n P$；体积 $V$ 很小时 $P approx p(bold(x)) V$。因此
+        $ hat(p)(bold(x)) = k/(n V) $
+        固定 $k$ 求 $V$ 是 *$k$ 近邻估计*；固定 $V$ 数 $k$ 是*直方图*与*核密度估计*。
+      en: |
+        A sample falls in a region $cal(R)$ with probability $P = integral_cal(R) p(bold(x)) dif bold(x)$. Of $n$
+        samples, $k$ do so with the binomial probability $binom(n, k) P^k (1 - P)^(n - k)$, whose mean is $n P$. For
+        large $n$, $k approx n P$; for a small volume $V$, $P approx p(bold(x)) V$. So
+        $ hat(p)(bold(x)) = k/(n V) $
+        Fix $k$ and find $V$: *$k$ nearest neighbours*. Fix $V$ and count $k$: the *histogram* and the *kernel estimate*.
+
+  - title: {zh: $k$ 近邻估计, en: The $k$-NN estimate}
+    text:
+      zh: |
+        以 $bold(x)$ 为中心的球恰好伸到第 $k$ 近的样本，半径为 $d_k$。一维时 $V = 2 d_k$；一般地 $V = c_d d_k^d$，$c_d$ 为单位球体积（$c_2 = pi$，$c_3 = 4 pi \/ 3$）。区域大小随样本疏密自适应，但它*不是真正的密度*：对任何 $k$，积分都是 $oo$。曲线连续但有尖点；$k = 1$ 时在每个样本处为无穷大。
+      en: |
+        Grow a ball around $bold(x)$ until it reaches the $k$-th nearest sample, at distance $d_k$. In one dimension
+        $V = 2 d_k$; in general $V = c_d d_k^d$, with $c_d$ the unit ball's volume ($c_2 = pi$, $c_3 = 4 pi \/ 3$). The
+        region adapts to the data, but this is *not a true density*: its integral is $oo$ for every $k$. It is continuous
+        with kinks, except that $k = 1$ has a pole at each sample.
+
+  - title: {zh: $k$ 近邻分类器, en: The $k$-NN classifier}
+    text:
+      zh: |
+        若 $k$ 个近邻中有 $k_j$ 个属于 $C_j$，则 $hat(P)(C_j | bold(x)) = k_j \/ k$，MAP 即*多数表决*，无需训练。$k$ 小易过拟合，$k$ 大易欠拟合，用交叉验证选取；两类时取奇数以免平票。特征要先标准化。
+      en: |
+        If $k_j$ of the $k$ neighbours are in $C_j$, then $hat(P)(C_j | bold(x)) = k_j \/ k$, so MAP is a *majority vote*,
+        with no training. A small $k$ overfits and a large one underfits: cross-validate it, and keep it odd for two
+        classes. Standardise the features first.
+
+  - id: knn_density
+    title: {zh: $k$ 近邻：密度与类别, en: '$k$-NN: density and class'}
+    text:
+      zh: 样本 {{ given.x }} 的类别依次为 {{ given.labels }}。取 $k = {{ given.k }}$，估计 $x = {{ given.query[1] }}$ 处的密度与类别。
+      en: |
+        The samples {{ given.x }} have classes {{ given.labels }}. With $k = {{ given.k }}$, estimate the density and the
+        class at $x = {{ given.query[1] }}$.
+    solver: density
+    given: {x: [1, 2, 3, 5, 9], labels: [A, A, A, B, B], query: 4, method: knn, k: 3}
+    expect: {radius: 2, density: 0.15, votes: {A: 2, B: 1}, prediction: A}
+
+  - title: {zh: 直方图估计, en: The histogram}
+    text:
+      zh: |
+        把空间分成位置固定、互不重叠、边长为 $h$ 的格子。$bold(x)$ 所在格子有 $k$ 个样本，则 $hat(p)(bold(x)) = k \/ (n h^d)$。格子不以 $bold(x)$ 为中心，交界附近估计不准；格子数随 $d$ 指数增长。
+      en: |
+        Cut the space into fixed, disjoint bins of side $h$. With $k$ samples in the bin of $bold(x)$,
+        $hat(p)(bold(x)) = k \/ (n h^d)$. A bin is not centred on $bold(x)$, so the estimate is poor near its edges, and
+        the number of bins grows exponentially with $d$.
+
+  - id: histogram_density
+    title: {zh: 直方图, en: A histogram}
+    text:
+      zh: 样本为 {{ given.x }}，区间端点为 {{ given.edges }}，估计 $p({{ given.query[1] }})$。
+      en: Estimate $p({{ given.query[1] }})$ from the samples {{ given.x }}, with bin edges {{ given.edges }}.
+    solver: density
+    given: {x: [1, 2, 3, 5, 9], query: 4, method: histogram, edges: [0, 2, 4, 6, 8, 10]}
+    expect: {count: 1, density: 0.1}
+
+  - title: {zh: 核密度估计（Parzen 窗）, en: The kernel (Parzen window) estimate}
+    text:
+      zh: |
+        改用以 $bold(x)$ 为中心、边长为 $h$ 的超立方体。窗函数 $K(bold(u))$ 在所有 $abs(u_j) <= 1 \/ 2$ 时为 1，否则为 0，于是窗内样本数 $k = sum_i K((bold(x) - bold(x)_i) \/ h)$，
+        $ hat(p)(bold(x)) = 1/(n h^d) sum_(i=1)^n K((bold(x) - bold(x)_i)/h) $
+        只要 $K >= 0$ 且 $integral K(bold(u)) dif bold(u) = 1$，$hat(p)$ 就是密度。常用的核还有高斯核 $e^(-u^2 \/ 2) \/ sqrt(2 pi)$ 与三角核 $max(1 - abs(u), 0)$。核连续则估计连续；均匀核（方窗）仍是阶梯状。
+      en: |
+        Centre a cube of side $h$ on $bold(x)$ instead. The window $K(bold(u))$ is 1 when every $abs(u_j) <= 1 \/ 2$ and
+        0 otherwise, so the cube holds $k = sum_i K((bold(x) - bold(x)_i) \/ h)$ samples, and
+        $ hat(p)(bold(x)) = 1/(n h^d) sum_(i=1)^n K((bold(x) - bold(x)_i)/h) $
+        Any kernel with $K >= 0$ and $integral K(bold(u)) dif bold(u) = 1$ gives a true density, such as the Gaussian
+        $e^(-u^2 \/ 2) \/ sqrt(2 pi)$ or the triangle $max(1 - abs(u), 0)$. A continuous kernel gives a continuous
+        estimate; the uniform one (the box) still gives steps.
+
+  - id: kernel_density
+    title: {zh: 高斯核, en: A Gaussian kernel}
+    text:
+      zh: 样本为 {{ given.x }}，带宽 $h = {{ given.bandwidth }}$，估计 $p({{ given.query[1] }})$。
+      en: Estimate $p({{ given.query[1] }})$ from the samples {{ given.x }}, with bandwidth $h = {{ given.bandwidth }}$.
+    solver: density
+    given: {x: [1, 2, 3, 5, 9], query: 4, method: kde, kernel: gaussian, bandwidth: 1}
+    expect: {density: 0.1085}
+
+  - title: {zh: 三种方法比较, en: The three compared}
+    table:
+      columns: ['', {zh: $k$ 近邻, en: $k$-NN}, {zh: 直方图, en: Histogram}, {zh: 核密度, en: Kernel}]
+      rows:
+        - [{zh: 以 $bold(x)$ 为中心, en: Centred on $bold(x)$}, &yes {zh: 是, en: 'yes'}, &no {zh: 否, en: 'no'}, *yes]
+        - [{zh: 区域大小自适应, en: Size adapts}, *yes, *no, *no]
+        - [{zh: 须存储全部样本, en: Stores the samples}, *yes, *no, *yes]
+        - [{zh: 对噪声敏感, en: Sensitive to noise}, *yes, &less {zh: 较小, en: less}, *less]
+        - [{zh: 积分为 1, en: Integrates to 1}, *no, *yes, *yes]
+
+  - style: warning
+    text:
+      zh: |
+        - 带宽 $h$（或 $k$）过小则尖锐、过拟合，过大则过于平滑。应按未见样本上的表现（交叉验证）选取。
+        - 别忘了除以体积 $h^d$；方窗的*全宽*是 $h$，即左右各 $h \/ 2$。
+      en: |
+        - Too small an $h$ (or $k$) is spiky and overfits; too large blurs the shape. Choose it by the fit to unseen
+          samples (cross-validation).
+        - Remember to divide by the volume $h^d$. The box has *full* width $h$: $h \/ 2$ each side.

@@ -1,0 +1,11 @@
+answer: MAP predicts {{ best }}, with error $P(e | bold(x)) = {{ error }}$. MED predicts {{ med }} and MICD {{ micd }}.
+boundaries: Boundaries and mean error
+boundary: Boundaries
+discriminants: Discriminants $g = -1/2 d_M^2 - 1/2 ln {{ size }} + ln P(C_k)$
+distances: Squared distances to each mean
+from_left: From the left
+hyperplane: 'One covariance, so a linear boundary: {{ name }} where $bold(w)^T bold(x) + w_0 > 0$'
+none: none
+query: Query
+rule: Rule
+rule_tie: '{{ rule }} ties between {{ names }}: the earliest is taken.'

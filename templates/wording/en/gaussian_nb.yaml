@@ -1,0 +1,1 @@
+densities: Density of each feature in each class
