@@ -1,0 +1,1 @@
+"""Grouping points without labels: k-means and Gaussian mixtures."""

@@ -1,0 +1,1 @@
+"""Linear maps of the feature space: PCA, LDA and whitening."""

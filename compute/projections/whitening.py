@@ -1,0 +1,70 @@
+from typing import Annotated, Literal
+
+from pydantic import Field
+
+from suresheet import BadInput, Math, Matrix, Points, Work
+from suresheet.maths import covariance, det, sqrt
+
+from ._axes import centre, principal_axes
+from ._figures import draw_whitening
+
+# The smallest eigenvalue must keep this many of the digits to which the largest is known.
+_DIGITS_NEEDED = 5
+
+
+def whitening(
+    work: Work, x: Points, ddof: Annotated[int, Field(ge=0, le=1)] = 0, form: Literal["pca", "zca"] = "pca"
+) -> dict[str, object]:
+    """The map y = W (x - mean) that gives the points the identity covariance: W = W2 W1.
+
+    W1 rotates onto the eigenvectors of the covariance, by falling eigenvalue and each with its first non-zero entry
+    positive. W2 divides each axis by its standard deviation. Takes up to 32 features.
+
+    Given:
+        x: the points, one per row
+        ddof: the covariance divides by n - ddof. scikit-learn uses 1
+        form: `zca` rotates back afterwards, so that W is symmetric
+
+    Results:
+        mean: the mean point
+        covariance: the covariance before whitening
+        eigenvalues: its eigenvalues, falling
+        w1: the rotation, with one unit eigenvector per row
+        w2: the diagonal matrix of 1 / sqrt(eigenvalue)
+        w: the whole map, which acts on column vectors
+        points: the centred and whitened points
+
+    Example:
+        given: {x: [[1, 3], [3, 1], [5, 7], [7, 5]]}
+        expect: {covariance: [[5, 3], [3, 5]], w: [[0.25, 0.25], [0.5, -0.5]]}
+    """
+    mean, centred, spread = centre(work, x, ddof)
+    d = len(spread)
+    if not det(spread):
+        hint = "Drop a feature that is constant or follows from the others, or give more points than features."
+        raise BadInput("the covariance is singular: a direction with no variance cannot be whitened", hint, at="x")
+    axes = principal_axes(work, spread, d)
+    values = [axis.variance for axis in axes]
+    if values[-1] * 10 ** (min(value.trust for value in values) - _DIGITS_NEEDED) < values[0]:
+        hint = "Bring the features to similar scales, or drop one that nearly follows from the others."
+        raise BadInput("the covariance is too nearly singular to whiten accurately", hint, at="x")
+
+    work.step("rotate_and_scale")
+    w1 = work.let("bold(W)_1", Matrix(axis.unit for axis in axes), "bold(V)^T")
+    w2 = work.let("bold(W)_2", Matrix.diagonal(1 / sqrt(value) for value in values), "bold(Lambda)^(-1\\/2)")
+    w = Matrix(axis.scaled(axis.variance) for axis in axes)
+    if form == "zca":
+        w = work.let("bold(W)", (w1.T @ w).settled(), "bold(W)_1^T bold(W)_2 bold(W)_1")
+    else:
+        work.let("bold(W)", w, "bold(W)_2 bold(W)_1")
+
+    points = [(w @ point).settled() for point in centred]
+    with work.full_only():
+        work.step("transform")
+        work.table([Math("i"), Math("bold(y)_i = bold(W) tilde(bold(x))_i")], enumerate(points, 1))
+        work.math("bold(Sigma)_y = bold(W) bold(Sigma) bold(W)^T = bold(I)")
+    work.confirm("the new points have covariance I", covariance(points, ddof), Matrix.identity(d), tolerance=1e-6)
+    if d == 2:
+        work.figure(lambda canvas: draw_whitening(canvas, x, mean, axes, points), panels=2)
+    work.answer("answer", w=w, mean=mean)
+    return {"mean": mean, "covariance": spread, "eigenvalues": values, "w1": w1, "w2": w2, "w": w, "points": points}

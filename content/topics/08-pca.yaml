@@ -1,0 +1,52 @@
+title: {zh: 主成分分析（PCA）, en: Principal component analysis (PCA)}
+icon: 📉
+tags: [exam]
+blocks:
+  - title: {zh: 目标与步骤, en: Aim and recipe}
+    text:
+      zh: |
+        无监督降维：找 $k$ 个正交方向，使投影方差最大，等价于重构误差最小。
+        + *中心化*：$tilde(bold(x))_i = bold(x)_i - overline(bold(x))$，按行排成 $tilde(bold(X))$（$n times d$）。
+        + *协方差矩阵*（$d times d$）：
+          $ bold(Sigma) = 1/n sum_(i=1)^n tilde(bold(x))_i tilde(bold(x))_i^T = 1/n tilde(bold(X))^T tilde(bold(X)) $
+        + *特征分解*：$bold(Sigma) bold(v) = lambda bold(v)$，$lambda_1 >= dots.c >= lambda_d >= 0$。
+        + *投影矩阵*：前 $k$ 个单位特征向量按列排成 $bold(V)_k = (bold(v)_1, dots, bold(v)_k)$。
+        + *投影* $bold(z)_i = bold(V)_k^T tilde(bold(x))_i$；重构 $hat(bold(x))_i = overline(bold(x)) + bold(V)_k bold(z)_i$。
+
+        $lambda_j$ 即 $bold(v)_j$ 方向的方差，*方差贡献率*为 $lambda_j \/ sum_(m=1)^d lambda_m$；均方重构误差为 $sum_(j > k) lambda_j$。
+      en: |
+        Unsupervised: find the $k$ orthogonal directions of greatest variance, which also reconstruct the data best.
+        + *Centre*: $tilde(bold(x))_i = bold(x)_i - overline(bold(x))$, the rows of $tilde(bold(X))$ ($n times d$).
+        + *Covariance* ($d times d$):
+          $ bold(Sigma) = 1/n sum_(i=1)^n tilde(bold(x))_i tilde(bold(x))_i^T = 1/n tilde(bold(X))^T tilde(bold(X)) $
+        + *Solve* $bold(Sigma) bold(v) = lambda bold(v)$, with $lambda_1 >= dots.c >= lambda_d >= 0$.
+        + *Keep* the first $k$ unit eigenvectors as the columns of $bold(V)_k = (bold(v)_1, dots, bold(v)_k)$.
+        + *Project*: $bold(z)_i = bold(V)_k^T tilde(bold(x))_i$. Back: $hat(bold(x))_i = overline(bold(x)) + bold(V)_k bold(z)_i$.
+
+        $lambda_j$ is the variance along $bold(v)_j$, and its *explained share* is $lambda_j \/ sum_(m=1)^d lambda_m$. The mean squared reconstruction error is $sum_(j > k) lambda_j$.
+
+  - id: pca
+    title: {zh: 求第一主成分, en: The first principal component}
+    text:
+      zh: 求样本 {{ given.x }} 的第一主成分方向、方差贡献率及投影。
+      en: Find the first component of {{ given.x }}, its share of the variance, and the projections.
+    solver: pca
+    given: {x: [[1, 2], [2, 1], [3, 4], [4, 3]]}
+    expect:
+      mean: [2.5, 2.5]
+      covariance: [[1.25, 0.75], [0.75, 1.25]]
+      eigenvalues: [2, 0.5]
+      components: [[0.7071, 0.7071]]
+      explained: [0.8, 0.2]
+      projections: [-1.4142, -1.4142, 1.4142, 1.4142]
+
+  - style: warning
+    text:
+      zh: |
+        - 先中心化，再把 $bold(v)$ 单位化；$plus.minus bold(v)$ 都对。量纲不同时先标准化。
+        - 除以 $n - 1$ 只改变 $lambda$，方向与贡献率不变。
+        - $n < d$ 时改解 $n times n$ 的 $1/n tilde(bold(X)) tilde(bold(X))^T bold(u) = lambda bold(u)$，再取 $bold(v) prop tilde(bold(X))^T bold(u)$。
+      en: |
+        - Centre first and normalise $bold(v)$; both $plus.minus bold(v)$ are right. Standardise features whose units differ.
+        - Dividing by $n - 1$ changes $lambda$, but no direction or share.
+        - If $n < d$, solve the $n times n$ problem $1/n tilde(bold(X)) tilde(bold(X))^T bold(u) = lambda bold(u)$ and take $bold(v) prop tilde(bold(X))^T bold(u)$.

@@ -1,0 +1,46 @@
+title: {zh: K 均值聚类, en: K-means clustering}
+icon: 🧮
+tags: [exam]
+blocks:
+  - title: {zh: 目标与算法, en: Objective and algorithm}
+    text:
+      zh: |
+        最小化簇内*误差平方和*（SSE）：
+        $ J = sum_(k=1)^K sum_(bold(x)_i in C_k) norm(bold(x)_i - bold(mu)_k)^2 $
+        随机选 $K$ 个初始中心，重复以下两步，直到中心不再变化：
+        + *分配*到最近的中心：$c_i = op("argmin")_k norm(bold(x)_i - bold(mu)_k)^2$。
+        + *更新*为簇内均值：$bold(mu)_k = 1/abs(C_k) sum_(bold(x)_i in C_k) bold(x)_i$。
+      en: |
+        Minimise the within-cluster *sum of squared errors* (SSE):
+        $ J = sum_(k=1)^K sum_(bold(x)_i in C_k) norm(bold(x)_i - bold(mu)_k)^2 $
+        Pick $K$ centres at random, and repeat until none moves:
+        + *Assign* to the nearest centre: $c_i = op("argmin")_k norm(bold(x)_i - bold(mu)_k)^2$.
+        + *Update* to the cluster's mean: $bold(mu)_k = 1/abs(C_k) sum_(bold(x)_i in C_k) bold(x)_i$.
+
+  - id: kmeans
+    title: {zh: 手算迭代, en: Rounds by hand}
+    text:
+      zh: 样本为 {{ given.x }}，初始中心为 {{ given.centers }}，迭代 {{ given.rounds }} 轮。
+      en: Cluster {{ given.x }} for {{ given.rounds }} rounds, from the centres {{ given.centers }}.
+    solver: kmeans
+    given:
+      x: [[1, 1], [1, 3], [4, 2], [7, 5], [8, 7], [9, 6]]
+      centers: [[1, 1], [4, 2]]
+      rounds: 2
+    expect:
+      centers: [[2, 2], [8, 6]]
+      labels: [1, 1, 1, 2, 2, 2]
+      history: [30, 12]
+      sse: 12
+      converged: true
+
+  - style: warning
+    text:
+      zh: |
+        - 两步都不增大 $J$，故必收敛，但只到*局部最优*：应多次重启或用 K-means++。
+        - 最优 $J$ 随 $K$ 增大而减小，故按“肘部”而非最小值选 $K$。
+        - 偏好球形簇，对量纲和离群点敏感。
+      en: |
+        - Neither step raises $J$, so it converges, but only to a *local optimum*: restart, or seed with k-means++.
+        - The best $J$ falls as $K$ grows, so choose $K$ at the elbow, not the minimum.
+        - It favours round clusters, and is sensitive to scale and outliers.

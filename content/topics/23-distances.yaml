@@ -1,0 +1,65 @@
+title: {zh: 距离与 MED 分类器, en: Distances and the MED classifier}
+icon: 📍
+tags: [foundations]
+blocks:
+  - title: {zh: 向量的相似性, en: How alike two vectors are}
+    text:
+      zh: |
+        - *点积*：$bold(a)^T bold(b) = sum_j a_j b_j = norm(bold(a)) norm(bold(b)) cos theta$，为零即正交。*余弦相似度* $cos theta$ 只看方向，不看长度。
+        - $bold(a)$ 在 $bold(b)$ 上的*投影* $bold(p)$，其有向长度为 $norm(bold(a)) cos theta$；*残差* $bold(r)$ 与 $bold(b)$ 正交，相对 $bold(a)$ 越短，二者越接近共线：
+        $ bold(p) = (bold(a)^T bold(b)) / norm(bold(b))^2 bold(b), quad bold(r) = bold(a) - bold(p) $
+        *距离*须满足：非负、仅当两点重合时为零、对称、三角不等式。
+      en: |
+        - *Dot product*: $bold(a)^T bold(b) = sum_j a_j b_j = norm(bold(a)) norm(bold(b)) cos theta$, zero at right angles. The *cosine similarity* $cos theta$ sees direction and not length.
+        - The *projection* $bold(p)$ of $bold(a)$ on $bold(b)$ has signed length $norm(bold(a)) cos theta$. The *residual* $bold(r)$ is orthogonal to $bold(b)$, and shrinks as $bold(a)$ lines up with $bold(b)$:
+        $ bold(p) = (bold(a)^T bold(b)) / norm(bold(b))^2 bold(b), quad bold(r) = bold(a) - bold(p) $
+        A *distance* is non-negative, zero only between equal points, symmetric, and obeys the triangle inequality.
+    table:
+      columns: [{zh: 距离, en: Distance}, {zh: 公式, en: Formula}, {zh: 等距线, en: Contour}]
+      rows:
+        - [{zh: 欧氏, en: Euclidean}, $d_2 = sqrt(sum_j (a_j - b_j)^2)$, {zh: 圆, en: circle}]
+        - [{zh: 曼哈顿, en: Manhattan}, $d_1 = sum_j abs(a_j - b_j)$, {zh: 菱形, en: diamond}]
+        - [{zh: 加权欧氏, en: Weighted Euclidean}, $d_w = sqrt(sum_j w_j (a_j - b_j)^2)$, {zh: 椭圆, en: ellipse}]
+
+  - id: vectors
+    title: {zh: 夹角、投影与距离, en: 'Angle, projection and distances'}
+    text:
+      zh: 设 $bold(a) = {{ given.a }}$，$bold(b) = {{ given.b }}$，权重 $bold(w) = {{ given.weights }}$。求夹角余弦、$bold(a)$ 在 $bold(b)$ 上的投影和三种距离。
+      en: For $bold(a) = {{ given.a }}$, $bold(b) = {{ given.b }}$ and weights $bold(w) = {{ given.weights }}$, find the cosine, the projection of $bold(a)$ on $bold(b)$ and the three distances.
+    solver: vectors
+    given: {a: [1, 3], b: [4, 2], weights: [1/3, 1]}
+    expect: {dot: 10, cosine: 0.7071, projection: [2, 1], residual: [-1, 2], euclidean: 3.1623, manhattan: 4, weighted: 2}
+
+  - title: {zh: 最小欧氏距离（MED）分类器, en: Minimum Euclidean distance (MED)}
+    text:
+      zh: |
+        基于距离的分类把 $bold(x)$ 判给*原型*最近的类。原型可取*类均值*，或类中离 $bold(x)$ 最近的样本（*最近邻*，对噪声和离群点敏感）。MED 用类均值和欧氏距离：
+        $ hat(y) = limits(op("argmin"))_k norm(bold(x) - bold(mu)_k) $
+        两类的*决策边界*是均值连线的垂直平分面，左端为正时判为 $C_1$：
+        $ (bold(mu)_1 - bold(mu)_2)^T (bold(x) - (bold(mu)_1 + bold(mu)_2) / 2) = 0 $
+      en: |
+        A distance classifier gives $bold(x)$ the class with the nearest *prototype*: the *class mean*, or the member closest to $bold(x)$ (*nearest neighbour*, sensitive to noise and outliers). MED uses means and Euclidean distance:
+        $ hat(y) = limits(op("argmin"))_k norm(bold(x) - bold(mu)_k) $
+        The *boundary* between two classes is the perpendicular bisector of their means, with $C_1$ on the positive side:
+        $ (bold(mu)_1 - bold(mu)_2)^T (bold(x) - (bold(mu)_1 + bold(mu)_2) / 2) = 0 $
+
+  - id: med
+    title: {zh: 用 MED 分类, en: Classifying by MED}
+    text:
+      zh: 类 1：{{ given.classes[1] }}；类 2：{{ given.classes[2] }}。判别 $bold(x) = {{ given.query }}$，并求决策边界。
+      en: Class 1 is {{ given.classes[1] }} and class 2 is {{ given.classes[2] }}. Classify $bold(x) = {{ given.query }}$ and find the boundary.
+    solver: distance_classifier
+    given:
+      classes:
+        1: [[1, 2], [1, 4], [3, 2], [3, 4]]
+        2: [[5, 4], [7, 2], [9, 8], [11, 6]]
+      query: [4, 1]
+    expect:
+      means: {1: [2, 3], 2: [8, 5]}
+      squared_distances: {1: 8, 2: 32}
+      prediction: 1
+
+  - style: warning
+    text:
+      zh: MED 忽略各特征的*尺度*与*相关性*：数值范围大的特征主导距离，换个单位就可能改判。对策是特征白化或马氏距离。
+      en: 'MED ignores the *scale* of the features and their *correlation*: the widest feature dominates, and a change of units can change the class. Whiten the features, or use Mahalanobis distance.'

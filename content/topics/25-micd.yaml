@@ -1,0 +1,51 @@
+title: {zh: 马氏距离与 MICD 分类器, en: Mahalanobis distance and the MICD classifier}
+icon: 🧭
+tags: [foundations]
+blocks:
+  - title: {zh: 最小类内距离（MICD）分类器, en: Minimum intra-class distance (MICD)}
+    text:
+      zh: |
+        以类均值为原型，用*各类自己的*协方差计算*马氏距离*，判给 $d_k$ 最小的类：
+        $ d_k^2 (bold(x)) = (bold(x) - bold(mu)_k)^T bold(Sigma)_k^(-1) (bold(x) - bold(mu)_k) $
+        一维时 $d_k = abs(x - mu_k) \/ sigma_k$，即相距几个标准差。它不随单位或任何可逆线性变换而变；$bold(Sigma)_k$ 须可逆。
+      en: |
+        Measure the *Mahalanobis distance* to each class mean with that class's *own* covariance, and choose the smallest:
+        $ d_k^2 (bold(x)) = (bold(x) - bold(mu)_k)^T bold(Sigma)_k^(-1) (bold(x) - bold(mu)_k) $
+        In one dimension $d_k = abs(x - mu_k) \/ sigma_k$, a count of standard deviations. No change of units or invertible linear map alters it. $bold(Sigma)_k$ must be invertible.
+    table:
+      columns: [$bold(Sigma)_k$, {zh: 等距面, en: Contours}]
+      rows:
+        - [$bold(I)$, {zh: 超球面，即欧氏距离, en: 'spheres: Euclidean distance'}]
+        - [{zh: 对角阵, en: diagonal}, {zh: 轴与坐标轴平行的超椭球面, en: ellipsoids along the coordinate axes}]
+        - [{zh: 一般, en: general}, {zh: 沿特征向量的超椭球面，半轴 $prop sqrt(lambda_j)$, en: 'ellipsoids along the eigenvectors, radii $prop sqrt(lambda_j)$'}]
+
+  - title: {zh: 决策边界 $d_1 = d_2$, en: The boundary $d_1 = d_2$}
+    text:
+      zh: |
+        - $bold(Sigma)_1 = bold(Sigma)_2 = bold(Sigma)$：过均值中点的*超平面*，法向量为 $bold(Sigma)^(-1) (bold(mu)_1 - bold(mu)_2)$；若 $bold(Sigma) = sigma^2 bold(I)$，即为 MED。
+        - $bold(Sigma)_1 != bold(Sigma)_2$：*二次曲面*（超球面、超椭球面、超抛物面或超双曲面）。
+      en: |
+        - $bold(Sigma)_1 = bold(Sigma)_2 = bold(Sigma)$: a *hyperplane* through the midpoint of the means, with normal $bold(Sigma)^(-1) (bold(mu)_1 - bold(mu)_2)$. If $bold(Sigma) = sigma^2 bold(I)$, this is MED.
+        - $bold(Sigma)_1 != bold(Sigma)_2$: a *quadric* (sphere, ellipsoid, paraboloid or hyperboloid).
+
+  - id: micd
+    title: {zh: MICD 与 MED 结论不同, en: Where MICD and MED disagree}
+    text:
+      zh: 类 1：{{ given.classes[1] }}；类 2：{{ given.classes[2] }}。MED 把 $bold(x) = {{ given.query }}$ 判为类 {{ med.prediction }}，MICD 呢？
+      en: Class 1 is {{ given.classes[1] }} and class 2 is {{ given.classes[2] }}. MED puts $bold(x) = {{ given.query }}$ in class {{ med.prediction }}. Does MICD?
+    solver: distance_classifier
+    given:
+      classes:
+        1: [[1, 2], [1, 4], [3, 2], [3, 4]]
+        2: [[5, 4], [7, 2], [9, 8], [11, 6]]
+      query: [4, 1]
+      metric: mahalanobis
+    expect:
+      covariances: {1: [[1, 0], [0, 1]], 2: [[5, 3], [3, 5]]}
+      squared_distances: {1: 8, 2: 4}
+      prediction: 2
+
+  - style: warning
+    text:
+      zh: MICD *偏向方差大的类*：一维且均值相同时，除均值点外处处判给更分散的类。高斯 MAP 比较 $d_k^2 + ln det bold(Sigma)_k - 2 ln P(C_k)$，纠正了这一偏向。
+      en: 'MICD *favours the wider class*: on a line with equal means, that class wins everywhere but at the mean. Gaussian MAP corrects this by comparing $d_k^2 + ln det bold(Sigma)_k - 2 ln P(C_k)$.'

@@ -1,0 +1,9 @@
+angle: Dot product and angle
+no_angle: $bold(a)$ is zero, so there is no angle.
+no_projection: $bold(b)$ is zero, so there is no angle and nothing to project onto.
+project: Projection and residual
+distances: Distances
+weighted: ', weighted $d_w = {{ distance }}$'
+answer: $cos theta = {{ cosine }}$; projection $bold(p) = {{ p }}$, residual $bold(r) = {{ r }}$; Euclidean $d_2 = {{ d2 }}$, Manhattan $d_1 = {{ d1 }}${{ weighted }}.
+projection: projection p
+residual: residual r

@@ -1,0 +1,13 @@
+means: 求均值
+scatter: 求散布矩阵
+direction: 求投影方向
+generalised: $bold(S)_B$ 的秩为 {{ count }}。解 $bold(S)_B bold(w) = lambda bold(S)_W bold(w)$，并缩放使 $bold(w)^T bold(S)_W bold(w) = 1$：
+project: 投影
+classify: 判别待测样本
+rule: $bold(w) = {{ w }}$。若 $bold(w)^T bold(x) >= y_0 = {{ threshold }}$ 判为类 {{ first }}，否则判为类 {{ second }}。
+directions: 投影方向为 $bold(W)^T = {{ w }}$ 的各行，$bold(lambda) = {{ values }}$。
+with_query: '{{ answer }}样本 ${{ query }}$ 判为类 {{ name }}。'
+class_named: 类 {{ name }}
+axis: 投影轴 w
+boundary: 决策边界
+query: 待测样本
