@@ -6,7 +6,7 @@ import importlib.util
 import sys
 import traceback
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, redirect_stdout
 from functools import cache, cached_property
 from importlib.machinery import ModuleSpec
 from pathlib import Path
@@ -118,7 +118,9 @@ class Registry:
     def _load(self, name: str, where: Location) -> Solver | None:
         for package, folder, file in self.files.get(name, []):
             try:
-                module = importlib.import_module(".".join([package, *file.relative_to(folder).with_suffix("").parts]))
+                parts = file.relative_to(folder).with_suffix("").parts
+                with redirect_stdout(sys.stderr):
+                    module = importlib.import_module(".".join([package, *parts]))
                 if callable(function := getattr(module, name, None)):
                     return Solver(function, name, file, "" if file.parent == folder else file.parent.name)
             except (Exception, SystemExit) as problem:
