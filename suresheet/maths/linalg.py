@@ -67,7 +67,7 @@ def eigen(matrix: Matrix) -> tuple[Vector, Matrix]:
     values: list[Num] = []
     vectors: list[Vector] = []
     for value, guess in _eigen_guesses(matrix):
-        if value.exact and value in values:
+        if guess is None and value in values:
             continue
         found = null_space(matrix - value * Matrix.identity(len(matrix))) if guess is None else [guess]
         vectors += _orthonormal(found)

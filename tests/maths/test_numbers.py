@@ -98,3 +98,8 @@ def test_linear_algebra_agrees_with_numpy(size):
     assert vectors.T @ np.diag(values) @ vectors == pytest.approx(wanted)
     density = scipy.stats.multivariate_normal(np.zeros(size), wanted).pdf(points[0])
     assert float(gaussian_density(rows[0], Vector([0] * size), spread)) == pytest.approx(density)
+
+
+def test_a_repeated_eigenvalue_keeps_all_its_vectors():
+    for size in (2, 3):
+        assert eigen(4 * Matrix.identity(size)) == (Vector([4] * size), Matrix.identity(size))
