@@ -12,6 +12,8 @@ from .matrices import Matrix, Value
 from .tokens import Symbolic, Unsure
 
 MAX_NUMBER_LENGTH = 400
+# A decimal of 15 to 17 digits was pasted from a program, and its last digits are noise.
+_FLOAT_LENGTHS = range(14, 17)
 _HALF = Decimal("0.5")
 _CONSTANTS = {"pi": iv.PI, "e": iv.E, "∞": iv.point(iv.INFINITY), "°": iv.divide(iv.PI, iv.point(180))}
 
@@ -52,7 +54,10 @@ class Number:
         return (self.places >= 1 and figures >= 3) or (self.places >= 2 and (figures >= 2 or not self.value))
 
     def before_rounding(self) -> Interval:
-        return iv.around(self.value, iv.UP.multiply(self.unit, _HALF))
+        radius = iv.UP.multiply(self.unit, _HALF)
+        if self.places and self.value.adjusted() - self.last_place in _FLOAT_LENGTHS:
+            radius = Decimal((0, (1,), self.value.adjusted() - 13))
+        return iv.around(self.value, radius)
 
 
 @dataclass(slots=True)

@@ -29,9 +29,9 @@ def join_numbers(tokens: Sequence[Token], reading: Reading) -> list[Token]:
         elif token.kind == "sign":
             depth += (token.text in OPENERS) - (token.text in CLOSERS)
             after_digit = bool(joined) and joined[-1].kind in ("number", "frac", "sup") and not token.spaced
-            if token.text == "." and not after_digit and _digits_at(tokens, index):
+            if token.text == "." and not after_digit and _digits_at(tokens, index) and "." not in tokens[index].text:
                 token = Token("number", f"0.{tokens[index].text}", token.start, tokens[index].end, token.spaced)
-                token, index = _exponent(token, tokens, index + 1)
+                token, index = _exponent(token, tokens, index + 1, reading)
             elif token.text == "," and after_digit and not depth and _splits_a_number(tokens, index, reading):
                 token = Token("opaque", "a comma may be part of a number", token.start, token.end)
         joined.append(token)
@@ -45,8 +45,8 @@ def _splits_a_number(tokens: Sequence[Token], index: int, reading: Reading) -> b
     return tokens[index].kind in ("number", "frac") and reading.choose(COMMA, 4) != _LIST
 
 
-def _digits_at(tokens: Sequence[Token], index: int) -> bool:
-    return index < len(tokens) and tokens[index].kind == "number" and not tokens[index].spaced
+def _digits_at(tokens: Sequence[Token], index: int, spaced: bool = False) -> bool:
+    return index < len(tokens) and tokens[index].kind == "number" and (spaced or not tokens[index].spaced)
 
 
 def _number(tokens: Sequence[Token], first: int, reading: Reading, bracketed: bool) -> tuple[Token, int]:
@@ -55,7 +55,7 @@ def _number(tokens: Sequence[Token], first: int, reading: Reading, bracketed: bo
         token = tokens[index]
         if token.kind == "number":
             text, index = f"{text} {token.text}", index + 1
-        elif token.sign in (",", "'", ".") and not token.spaced and _digits_at(tokens, index + 1):
+        elif token.sign in (",", "'", ".") and not token.spaced and _digits_at(tokens, index + 1, token.sign == "'"):
             text, index = text + token.text + tokens[index + 1].text, index + 2
         elif [part.sign for part in tokens[index : index + 3]] == ["{", ",", "}"] and _digits_at(tokens, index + 3):
             text, index, bracketed = f"{text},{tokens[index + 3].text}", index + 4, False
@@ -65,7 +65,7 @@ def _number(tokens: Sequence[Token], first: int, reading: Reading, bracketed: bo
     if value is None:
         value, index = tokens[first].text, first + 1
     number = Token("number", value, tokens[first].start, tokens[index - 1].end, tokens[first].spaced)
-    return _exponent(number, tokens, index)
+    return _exponent(number, tokens, index, reading)
 
 
 def _value(text: str, reading: Reading, bracketed: bool) -> str | None:
@@ -78,12 +78,15 @@ def _value(text: str, reading: Reading, bracketed: bool) -> str | None:
     return re.sub("[.' ]", "", text).replace(",", ".") if continental else None
 
 
-def _exponent(number: Token, tokens: Sequence[Token], index: int) -> tuple[Token, int]:
-    if index + 1 < len(tokens) and tokens[index].text in ("e", "E") and not tokens[index].spaced:
-        after = tokens[index + 1]
-        sign = after.text if after.sign in ("+", "-") and not after.spaced else ""
-        last = index + 1 + len(sign)
-        if _digits_at(tokens, last) and tokens[last].text.isdigit():
-            text = f"{number.text}e{sign}{tokens[last].text}"
-            return Token("number", text, number.start, tokens[last].end, number.spaced), last + 1
-    return number, index
+def _exponent(number: Token, tokens: Sequence[Token], index: int, reading: Reading) -> tuple[Token, int]:
+    if index + 1 >= len(tokens) or tokens[index].text not in ("e", "E"):
+        return number, index
+    sign = tokens[index + 1].sign if tokens[index + 1].sign in ("+", "-") else ""
+    last = index + 1 + len(sign)
+    if not (_digits_at(tokens, last, spaced=True) and tokens[last].text.isdigit()):
+        return number, index
+    # pandoc spaces out `1e-3`, which then reads like a multiple of e, less 3.
+    if sign and any(token.spaced for token in tokens[index : last + 1]) and not reading.choose("e marks an exponent"):
+        return number, index
+    text = f"{number.text}e{sign}{tokens[last].text}"
+    return Token("number", text, number.start, tokens[last].end, number.spaced), last + 1

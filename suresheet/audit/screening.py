@@ -5,7 +5,7 @@ import re
 RELATION = re.compile(
     r"[=<>≈≤≥＝≃≅≒≐≊⩽⩾≦≧]|approx|(?<![a-zA-Z])(?:eq|lt|gt|leq?|geq?|[lg]eq(?:q|slant)|simeq|cong|doteq|tilde\.eq)(?![a-zA-Z])"
 )
-_SUBSCRIPT = re.compile(r"_(?:\d+|\([^()]*\)|\{[^{}]*\})")
+_SUBSCRIPT = re.compile(r"_(?:\d|\([^()]*\)|\{[^{}]*\})")
 _VALUE = re.compile(r"[0-9#π∞]|(?<![a-zA-Z])(?:pi|e|oo|infty|infinity)(?![a-zA-Z])")
 
 
@@ -19,4 +19,9 @@ def may_compare_numbers(math: str) -> bool:
 
 def may_be_a_chain(cell: str) -> bool:
     """Whether a table cell could be one calculation in plain text."""
-    return len(cell) < 500 and "$" not in cell and bool(re.search(r"[-+*/×·÷^%−(]", cell)) and may_compare_numbers(cell)
+    return (
+        len(cell) < 500
+        and not re.search("[$`]", cell)
+        and bool(re.search(r"[-+*/×·÷^%−(]", cell))
+        and may_compare_numbers(cell)
+    )

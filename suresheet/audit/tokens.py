@@ -117,25 +117,25 @@ def cases(rows: Sequence[Sequence[Token]]) -> list[Token]:
 class Budget:
     """Bounds the expansion of macros in one text, which can otherwise be exponential or endless."""
 
-    steps: int = 300_000
+    steps: int = 100_000
     depth: int = 20
 
     def spend(self, tokens: list[Token]) -> list[Token]:
         """Charge for one more copy of `tokens`, and return them."""
         for _ in walk(tokens):
-            self._charge(1)
+            self.charge(1)
         return tokens
 
     @contextmanager
     def expanding(self, size: int) -> Iterator[None]:
         self.depth -= 1
         try:
-            self._charge(size + 5)
+            self.charge(size + 5)
             yield
         finally:
             self.depth += 1
 
-    def _charge(self, steps: int) -> None:
+    def charge(self, steps: int) -> None:
         self.steps -= steps
         if self.steps < 0 or self.depth < 0:
             raise Unsure("its macros expand too far")

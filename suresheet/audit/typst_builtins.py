@@ -10,7 +10,8 @@ OPERATOR_NAMES = words(
     " erf erfc sign sgn sigmoid softmax relu logit rank trace"
 )
 _STYLES = words(
-    "bold upright italic sans serif mono underline display inline script sscript lr mid limits scripts stretch op equation"
+    "bold upright italic sans serif mono underline display inline script sscript lr mid limits scripts"
+    " stretch op equation"
 )
 _BRACES = words("underbrace overbrace underbracket overbracket underparen overparen")
 _NOTATION = {"sqrt": 1, "abs": 1, "norm": 1, "floor": 1, "ceil": 1, "round": 1, "root": 2, "binom": 2}
@@ -42,7 +43,7 @@ def builtin(name: str, arguments: Arguments) -> list[Token]:
         return [Token("call", name, 0, 0, parts=values)]
     if name in ("vec", "mat") and values and "augment" not in arguments.named:
         rows = [[value] for value in values] if name == "vec" else [row for row in arguments.rows if row]
-        barred = any(token.text == "|" for token in arguments.named.get("delim", ()))
+        barred = any(token.text in ("|", "||") for token in arguments.named.get("delim", ()))
         return [matrix(rows, barred=barred)]
     if name == "cases":
         return cases(values)

@@ -18,6 +18,7 @@ if TYPE_CHECKING:
 _SPACES = words("thin med thick space space.thin space.nobreak space.nobreak.narrow space.en space.hair space.med")
 _PRINTED_NAMES = (TYPST_NAMES.keys() | OPERATOR_NAMES | _SPACES) - {"dot"}
 _EXPONENT = re.compile(r"[eE][0-9]+")
+_DECIMAL = re.compile(r'"-?[0-9]+(?:[.,][0-9]+)+%?"')
 _ROOTS = {"∛": "3", "∜": "4"}
 
 
@@ -67,7 +68,9 @@ class MathReader:
             case "MATH_IDENT":
                 self._name(text, start, spaced)
             case "STR":
-                if text[1:-1].strip():
+                if _DECIMAL.fullmatch(text):  # Quoted to keep a decimal comma tight.
+                    self.out += placed(plain(text[1:-1]), start, self.at, spaced)
+                elif text[1:-1].strip():
                     self._emit("text", text[1:-1], start, spaced)
                 self.spaced = True
             case "LINEBREAK" | "MATH_ALIGN_POINT":

@@ -12,9 +12,10 @@ from .screening import may_be_a_chain, may_compare_numbers
 from .tokens import Token, Unsure, placed
 from .typst_code import Scope
 from .typst_math import MathReader
-from .typst_tree import kind, significant
+from .typst_tree import kind, parse, significant
 
 _WORD = re.compile(r"[^\W\d_]{2,}")
+_PARAGRAPH = re.compile(r"(?:```.*?(?:```|\Z)|/\*.*?(?:\*/|\Z)|[^\n]|\n(?![ \t]*\n))++", re.DOTALL)
 _TABLES = ("table(", "grid(", "table.cell(")
 _ASSIGNMENTS = ("=", "+=", "-=", "*=", "/=")
 
@@ -96,6 +97,18 @@ class TypstAudit:
     def _judge(self, tokens: list[Token]) -> None:
         if tokens:
             self.outcome.add(self.judge.equation(tokens))
+
+
+def audit_typst(source: str) -> Outcome:
+    """Judge a whole file."""
+    audit, scope, tree = TypstAudit(Judge(source)), Scope(), parse(source)
+    if not any(problem.message == "unclosed delimiter" for problem in tree.errors()):
+        audit.markup(tree, 0, scope)
+        return audit.outcome
+    # One stray `$` turns all later math into prose, so each paragraph is read alone.
+    for paragraph in _PARAGRAPH.finditer(source):
+        audit.markup(parse(paragraph[0]), paragraph.start(), scope)
+    return audit.outcome
 
 
 def bind(scope: Scope, binding: SyntaxNode) -> None:

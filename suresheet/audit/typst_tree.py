@@ -8,12 +8,13 @@ from typst_syntax import SyntaxKind, SyntaxNode
 
 from .tokens import Unsure
 
-MAX_NESTING = 2000
+MAX_NESTING = 4000
 _KINDS = {getattr(SyntaxKind, name).kind_id: name for name in dir(SyntaxKind) if name.isupper()}
-_BRACKET = re.compile(r"[(\[{]|([)\]}])")
-# Each of these can add a level to the tree with no bracket: `x^x^x`, `1/1/1`, `#(- - - 1)`, `x => x => x`.
-_LEVEL = re.compile(r"[-+*/^_!.√∛∜<>=(\[{]|\b(?:not|and|or|in|else|context|return|if|while|for|show|set)\b")
-_MAX_LEVELS = 5000
+# Besides a bracket, each of these can add a level: `x^x^x`, `1/1/1`, `#(- - - 1)`, `x => x => x`.
+_STRUCTURE = re.compile(
+    r'(?P<inert>\\.|"[)\]},$]+")|(?P<open>[(\[{])|(?P<close>[)\]}])|(?P<next>[,$]|\n[ \t]*\n)'
+    r"|[-+*/^_!.√∛∜<>=]|\b(?:not|and|or|in|else|context|return|if|while|for|show|set|let)\b"
+)
 
 
 def kind(node: SyntaxNode) -> str:
@@ -28,14 +29,20 @@ def parse(text: str) -> SyntaxNode:
 
 
 def _too_deep(text: str) -> bool:
-    depth = 0
-    for bracket in _BRACKET.finditer(text):
-        depth = max(depth - 1, 0) if bracket[1] else depth + 1
-        if depth > MAX_NESTING:
-            return True
-    return any(
-        len(_LEVEL.findall(part)) > _MAX_LEVELS for part in re.split(r"\$|\n\s*\n|,", text) if len(part) > _MAX_LEVELS
-    )
+    """An estimate of the tree's depth, since the parser has no limit of its own."""
+    depth, outer = 0, [0]
+    for found in _STRUCTURE.finditer(text):
+        if found.lastgroup == "close":
+            depth = outer.pop() if len(outer) > 1 else depth
+        elif found.lastgroup == "next":
+            depth = outer[-1]
+        elif found.lastgroup != "inert":
+            depth += 1
+            if found.lastgroup == "open":
+                outer.append(depth)
+            if depth > MAX_NESTING:
+                return True
+    return False
 
 
 def children(node: SyntaxNode, start: int) -> Iterator[tuple[SyntaxNode, int]]:

@@ -1,0 +1,78 @@
+"""The audit of notes that already exist, whether or not they compile."""
+
+import re
+from collections.abc import Sequence
+from pathlib import Path
+
+from ..diagnostics import Refusal, Report, error
+from ..source import Location, Sourced
+from .findings import Outcome
+from .tokens import Unsure
+
+MAX_BYTES = 2_000_000
+_SUFFIXES = (".typ", ".tex", ".md", ".markdown")
+
+
+def audit_files(paths: Sequence[Path]) -> Report:
+    """Check the arithmetic in Typst, LaTeX and Markdown files. A file that cannot be read is an error."""
+    report = Report()
+    for path in dict.fromkeys(path.absolute() for path in paths):
+        try:
+            text = _read(path)
+            _audit(text, path.suffix.lower()).record(report, Sourced.of_file(text, path).location_at)
+        except Refusal as refusal:
+            report.diagnostics += refusal.diagnostics
+        except Unsure as reason:
+            report.diagnostics += _refusal(path, f"This file cannot be audited: {reason}", "Split it up.").diagnostics
+    return report
+
+
+def _audit(text: str, suffix: str) -> Outcome:
+    # Each reader is imported only for a file that needs it.
+    if suffix == ".typ":
+        from .typst_source import audit_typst
+
+        return audit_typst(text)
+    if suffix == ".tex":
+        from .latex_source import audit_latex
+
+        return audit_latex(text)
+    from .markdown_source import audit_markdown
+
+    return audit_markdown(text)
+
+
+def _refusal(path: Path, message: str, hint: str) -> Refusal:
+    return Refusal(error("file", Location(path), message, hint))
+
+
+def _read(path: Path) -> str:
+    try:
+        if not path.exists():
+            raise _refusal(path, "There is no such file", "Check the path.")
+        if not path.is_file():
+            raise _refusal(path, "This is not a file", f"Name the files in it, as in `{path.name}/*.md`.")
+        if path.suffix.lower() not in _SUFFIXES:
+            hint = "It reads .typ, .tex and .md files. For a sheet in YAML, run `suresheet check`."
+            raise _refusal(path, "The audit does not read this kind of file", hint)
+        with path.open("rb") as file:
+            data = file.read(MAX_BYTES + 1)
+    except OSError as problem:
+        raise _refusal(path, f"This file cannot be read: {problem.strerror}", "Check its permissions.") from None
+    if len(data) > MAX_BYTES:
+        raise _refusal(path, f"This file is larger than {MAX_BYTES // 10**6} MB", "Split it up.")
+    return re.sub(r"\r\n?", "\n", _decode(data, path))
+
+
+def _decode(data: bytes, path: Path) -> str:
+    try:
+        if b"\0" not in data:
+            return data.decode("utf-8-sig")
+    except UnicodeDecodeError:
+        pass
+    from charset_normalizer import from_bytes
+
+    best = from_bytes(data).best()
+    if best is None or "\0" in (text := str(best)):
+        raise _refusal(path, "This is not a text file", "Save it as UTF-8.")
+    return text.removeprefix("\ufeff")
