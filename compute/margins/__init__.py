@@ -1,0 +1,1 @@
+"""Separating hyperplanes: the perceptron, the support vector machine and kernels."""

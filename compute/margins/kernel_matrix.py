@@ -1,0 +1,85 @@
+from itertools import combinations, combinations_with_replacement
+
+from suresheet import Math, Num, Points, Work, Worked
+from suresheet.maths import det
+
+from ._definite import definiteness
+from ._kernels import Degree, Gram, KernelName, choose_kernel
+from ._samples import check_count, point_names
+
+_MOST_POINTS = 500
+# With more points than this, only the first row's working is shown, and no determinants.
+_BY_HAND = 5
+
+
+def kernel_matrix(
+    work: Work,
+    x: Points,
+    kernel: KernelName,
+    gamma: Num | None = None,
+    sigma: Num | None = None,
+    degree: Degree | None = None,
+    coef: Num | None = None,
+) -> dict[str, object]:
+    """The kernel (Gram) matrix K_ij = k(x_i, x_j), and whether it is positive semi-definite.
+
+    The kernels are `linear` x.z, `polynomial` (gamma x.z + coef)^degree, `rbf` exp(-gamma |x - z|^2) and `sigmoid`
+    tanh(gamma x.z + coef). The test of definiteness takes as zero what is below 1e-26 of the largest entry.
+
+    Given:
+        x: the points; at most 500
+        kernel: `linear`, `polynomial`, `rbf` or `sigmoid`
+        gamma: the positive scale; 1 if left out
+        sigma: the width of `rbf`, in place of gamma = 1/(2 sigma^2)
+        degree: the degree of `polynomial`; 2 if left out
+        coef: the constant; if left out, 1 for `polynomial` and 0 for `sigmoid`
+
+    Results:
+        matrix: K
+        psd: whether K is positive semi-definite, as Mercer's condition asks
+
+    Example:
+        given: {x: [[1, 0], [1, 2]], kernel: polynomial, degree: 2, coef: 1}
+        expect: {matrix: [[4, 4], [4, 36]], psd: true}
+    """
+    check_count(x, _MOST_POINTS)
+    n = len(x)
+    work.step("entries")
+    kappa = choose_kernel(work, kernel, gamma, sigma, degree, coef)
+    formula = kappa.formula()
+    work.math(formula.text, **formula.values)
+    gram = Gram(kappa, x)
+    matrix = gram.among(range(n))
+
+    pairs = list((combinations if kernel == "rbf" and n > 1 else combinations_with_replacement)(range(n), 2))
+    rows = []
+    for i, j in pairs if n <= _BY_HAND else [(i, j) for i, j in pairs if i == 0]:
+        argument = kappa.argument(x[i], x[j])
+        entry = kappa.of(argument.settled())
+        work.confirm("an entry worked from its two points is that of the matrix", entry, matrix[j][i])
+        row = [[i + 1, j + 1], Worked(argument) if x.shape[1] <= 3 else argument, Worked(entry)]
+        rows.append(row[:2] if kernel == "linear" else row)
+    columns = [Math("i, j"), Math(kappa.argument_symbol("bold(x)_i", "bold(x)_j")), Math("K_(i j)")]
+    work.table(columns[: len(rows[0])], rows)
+    with work.full_only():
+        work.note("first_row" if n > _BY_HAND else "unit_diagonal" if kernel == "rbf" else "symmetric")
+
+    psd, points = definiteness(gram, range(n))
+    if not psd:
+        work.step("mercer")
+        minor = det(gram.among(points))
+        work.let("Delta", minor if len(points) <= 3 else minor.settled())
+        work.note("negative_minor", points=point_names(points))
+        work.confirm("the minor that elimination picks out is negative", minor < 0)
+    else:
+        with work.full_only():
+            work.step("mercer")
+            if len(points) == n <= _BY_HAND:
+                minors = [det(gram.among(range(size))) for size in range(1, n + 1)]
+                work.note("positive_minors", minors=minors)
+                work.confirm("the leading principal minors are positive", min(minors) > 0)
+            else:
+                work.note("positive_pivots" if len(points) == n else "singular", rank=len(points))
+    work.confirm("a Mercer kernel gives a positive semi-definite matrix", psd or not kappa.mercer)
+    work.answer("psd" if psd else "not_psd", matrix=matrix)
+    return {"matrix": matrix, "psd": psd}

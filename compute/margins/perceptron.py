@@ -1,0 +1,167 @@
+from collections.abc import Iterator
+from fractions import Fraction
+from itertools import islice
+from operator import add, mul
+from typing import Annotated, Literal, NamedTuple
+
+from pydantic import Field
+
+from suresheet import BadInput, Math, Num, Points, Vector, Words, Work, Worked
+from suresheet.maths import add_up
+
+from ._dual import Inseparable, maximise_dual
+from ._kernels import Gram, Kernel
+from ._plots import draw_perceptron
+from ._samples import as_integers, check_count, check_labels, check_length, point_names
+
+_MOST_POINTS = 2000
+_DEFAULT_PASSES = 1000
+_PASSES_SHOWN = 5
+
+
+class _Pass(NamedTuple):
+    mistakes: list[int]
+    w: Vector
+
+
+def perceptron(
+    work: Work,
+    x: Points,
+    y: Vector,
+    w: Vector | None = None,
+    rate: Num = Num(1),
+    passes: Annotated[int, Field(ge=1, le=10_000)] | None = None,
+    order: Literal["cyclic", "restart"] = "cyclic",
+) -> dict[str, object]:
+    """The single-sample perceptron: w <- w + rate z whenever w.z <= 0, where z = y (x, 1).
+
+    A score of exactly 0 is a mistake. The run ends at the first pass with no mistake. With no `passes`, it also ends
+    when the weights start to cycle, which proves that the classes are not linearly separable, or after 1000 passes.
+
+    Given:
+        x: the points, in the order in which they are visited; at most 2000
+        y: their labels, 1 or -1
+        w: the starting weights, bias last; zeros if left out
+        rate: the learning rate
+        passes: the most passes to make
+        order: `cyclic` goes on to the next point after an update; `restart` begins a new pass at the first point
+
+    Results:
+        w: the final weights, bias last
+        updates: how many updates were made
+        converged: whether the final weights give every point a score of the right sign
+        passes: how many passes were made, a last one with no mistake included
+        history: the weights after each pass
+
+    Example:
+        given: {x: [[3, 3], [4, 3], [1, 1]], y: [1, 1, -1], order: restart}
+        expect: {w: [1, 1, -3], updates: 7, converged: true}
+    """
+    check_count(x, _MOST_POINTS)
+    check_labels(x, y)
+    start = w or Vector([0] * (x.shape[1] + 1))
+    check_length(start, x.shape[1] + 1, "w", "weight per feature, and then the bias")
+    if rate <= 0:
+        raise BadInput("the learning rate must be positive", "Give a value such as 1.", at="rate")
+
+    work.step("augment")
+    z = [(Vector([*point, 1]) * label).settled() for point, label in zip(x, y, strict=True)]
+    work.table(
+        [Math("i"), Math("bold(x)_i"), Math("y_i"), Math("bold(z)_i = y_i (bold(x)_i, 1)")],
+        [[i + 1, x[i], y[i], z[i]] for i in range(len(z))],
+    )
+
+    run: list[_Pass] = []
+    first_seen, repeats = {start: 0}, None
+    for this in islice(_passes(z, start, rate, order == "restart"), passes or _DEFAULT_PASSES):
+        run.append(this)
+        if this.mistakes and repeats is None and first_seen.setdefault(this.w, len(run)) < len(run):
+            repeats = first_seen[this.w], len(run)
+            if passes is None:
+                break
+    w = run[-1].w
+
+    work.step(order)
+    with work.full_only():
+        _show_passes(work, z, start, rate, run, order == "restart")
+    work.table(
+        [Words("pass"), Words("mistakes"), Words("w_after")],
+        [[k, point_names(this.mistakes, 6) or Words("none"), this.w] for k, this in enumerate(run, 1)],
+        mark=[len(run) - 1],
+    )
+
+    wrong = [i for i in range(len(z)) if w @ z[i] <= 0]
+    if run[-1].mistakes:
+        work.step("check")
+        work.let("(bold(w)^T bold(z)_i)", Vector(w @ sample for sample in z).settled())
+    if repeats:
+        work.note("cycle" if repeats[0] else "cycle_to_start", first=repeats[0], again=repeats[1])
+    elif wrong and passes is None:
+        work.note("slow" if _separable(x, y) else "inseparable")
+
+    times = [0] * len(z)
+    for this in run:
+        for i in this.mistakes:
+            times[i] += 1
+    dual_form = start + add_up([sample * (rate * count) for sample, count in zip(z, times, strict=True)])
+    work.confirm("w is the start plus rate times z for each mistake", dual_form, w)
+    work.confirm("a pass with no mistake leaves no point misclassified", bool(run[-1].mistakes) or not wrong)
+
+    if x.shape[1] == 2:
+        earlier = [(k, this.w) for k, this in enumerate(run[:2], 1) if this.w != w]
+        work.figure(lambda canvas: draw_perceptron(canvas, x, y, run[-1].w, earlier))
+    if wrong:
+        work.answer("stopped", w=w, updates=sum(times), wrong=point_names(wrong))
+    else:
+        terms = [(weight, f"x_{j}" if j < len(w) else "") for j, weight in enumerate(w, 1)]
+        boundary = Math.linear(terms) if len(w) <= 8 else Math("bold(w)^T (bold(x), 1)")
+        key = "converged" if any(list(w)[:-1]) else "converged_everywhere"
+        work.answer(key, w=w, updates=sum(times), boundary=boundary)
+    history = [this.w for this in run]
+    return {"w": w, "updates": sum(times), "converged": not wrong, "passes": len(run), "history": history}
+
+
+def _passes(z: list[Vector], start: Vector, rate: Num, restart: bool) -> Iterator[_Pass]:
+    """Every pass up to the first with no mistake, if there is one."""
+    (w, *steps), scale = as_integers([start, *(sample * rate for sample in z)])
+    while True:
+        mistakes = []
+        for i, step in enumerate(steps):
+            if sum(map(mul, w, step)) <= 0:
+                w = list(map(add, w, step))
+                mistakes.append(i)
+                if restart:
+                    break
+        yield _Pass(mistakes, Vector(Fraction(weight, scale) for weight in w))
+        if not mistakes:
+            return
+
+
+def _show_passes(work: Work, z: list[Vector], start: Vector, rate: Num, run: list[_Pass], restart: bool) -> None:
+    """A table of visits for each of the first passes and the last."""
+    columns = [Math("i"), Math("bold(w)^T bold(z)_i"), Math("bold(w)")]
+    with work.rounds(_PASSES_SHOWN) as next_round:
+        for k, this in enumerate(run):
+            next_round()
+            if _PASSES_SHOWN <= k + 1 < len(run):
+                continue
+            w = run[k - 1].w if k else start
+            rows: list[list[object]] = []
+            for i, sample in enumerate(z[: this.mistakes[0] + 1] if restart and this.mistakes else z):
+                score = w @ sample
+                if score <= 0:
+                    w = (w + sample * rate).settled()
+                rows.append([i + 1, Worked(score) if len(w) <= 4 else score, w if score <= 0 else Words("kept")])
+            work.note("pass_number", number=k + 1)
+            work.table(columns, rows, mark=this.mistakes)
+            work.confirm("the table of visits ends at the weights of its pass", w, this.w)
+
+
+def _separable(x: Points, y: Vector) -> bool:
+    if len(set(y)) == 1:
+        return True
+    try:
+        maximise_dual(Gram(Kernel("linear", Num(1), 1, Num(0)), x), y)
+    except Inseparable:
+        return False
+    return True

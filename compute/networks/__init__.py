@@ -1,0 +1,1 @@
+"""Neural networks: backpropagation, and the arithmetic of convolutional layers."""

@@ -1,0 +1,1 @@
+unused: 'This kernel has no such parameter, so it is ignored: {{ names }}.'

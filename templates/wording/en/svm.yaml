@@ -1,0 +1,22 @@
+support: Kernel matrix of the support vectors {{ points }}
+support_linear: Inner products of the support vectors {{ points }}
+equations: Set $f(bold(x)_s) = y_s$ at each support vector, and $sum_i alpha_i y_i = 0$
+solution: So $bold(alpha) = {{ alpha }}$ and $b = {{ b }}$.
+weights: Normal vector
+bias: Bias, from a support vector
+kkt: Check that $y_i f(bold(x)_i) >= 1$, with equality where $alpha_i > 0$
+idle: 'On the margin, yet with $alpha = 0$: {{ points }}.'
+not_unique: More points touch the margin than it takes to fix it, so $bold(alpha)$ need not be unique; the boundary is.
+rounded: The KKT conditions hold only approximately, as they do for rounded multipliers.
+not_optimal: These $bold(alpha)$ and $b$ do not meet the hard-margin KKT conditions; they are used as given.
+margin: Width of the margin
+predict: Score of $bold(x) = {{ x }}$
+plane: $bold(w) = {{ w }}$, $b = {{ b }}$; the hyperplane is ${{ plane }} = 0$, and $2 slash norm(bold(w)) = {{ margin }}$.
+model: $bold(alpha) = {{ alpha }}$, $b = {{ b }}$; in feature space $2 slash norm(bold(w)) = {{ margin }}$.
+model_without_margin: $bold(alpha) = {{ alpha }}$, $b = {{ b }}$; they define no margin.
+positive: $f(bold(x)) = {{ score }}$ is positive, so the class is $+1$.
+negative: $f(bold(x)) = {{ score }}$ is negative, so the class is $-1$.
+on_boundary: $f(bold(x)) = {{ score }}$, so the point is on the boundary, in neither class.
+model_and_prediction: '{{ model }} {{ verdict }}'
+support_vector: support vector
+query: new point
