@@ -26,6 +26,8 @@ _POSITIONS = """
 #context [#std.metadata((..std.query(std.heading.where(level: 1)).map(it => it.location()), std.here())
   .map(at => (at.page(), at.position().x.pt(), at.position().y.pt())))<suresheet-positions>]
 """
+_INDENTS_EMS = 4
+_FORMULA = re.compile(r'\\.|#"(?:[^"\\]|\\.)*"|\$\s(?:[^$\\]|\\.)*\s\$|\$((?:[^$\\]|\\.)*)\$', re.DOTALL)
 _UNRULY = re.compile(r'#(?!")|(?<![$\w])[\w/:.?=&%-]{18,}', re.ASCII)
 
 
@@ -37,7 +39,8 @@ class TypstEngine:
             "quoted": _quoted,
             "place": self._place,
             "array": _array,
-            "unruly": self._unruly,
+            "unruly": _unruly,
+            "with_long_formula": self._with_long_formula,
         }
         self.templates = Templates(root, "typst", filters)
         self.explainer = Explainer(root, page, self.templates.is_built_in)
@@ -88,9 +91,15 @@ class TypstEngine:
         file = where.file.relative_to(self.root) if where.file.is_relative_to(self.root) else where.file
         return Sourced(quoted(f"{file.as_posix()}:{where.line}"), where)
 
-    def _unruly(self, markup: Markup) -> bool:
-        """Whether the text holds code or a long word, and so needs the slower guard against overflow."""
-        return bool(_UNRULY.search(markup.text))
+    def _with_long_formula(self, markup: Markup, column_ems: float) -> bool:
+        """No character of a formula's source prints wider than an em, unless it is part of a macro's name."""
+        most = 0 if self.page.preamble else column_ems - _INDENTS_EMS
+        return any(len(inline or "") > most for inline in _FORMULA.findall(markup.text))
+
+
+def _unruly(markup: Markup) -> bool:
+    """Whether the text holds code or a long word."""
+    return bool(_UNRULY.search(markup.text))
 
 
 def _quoted(text: str) -> str:

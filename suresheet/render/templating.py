@@ -75,12 +75,14 @@ class Templates:
 
     def _located(self, text: str, values: list[Sourced], where: Location) -> Sourced:
         first, *rest = _MARKER.split(text)
+        built_in = str(self.folders[-1])
         pieces, marks, offset = [first], [(0, where)], len(first)
         for marker, piece in zip(rest[::2], rest[1::2], strict=True):
             line, _, file = marker.partition(":")
             if not file:
                 marks += [(offset + at, place) for at, place in values[int(line)].marks if at <= len(piece)]
-            elif not self.is_built_in(start := Location(Path(file), int(line))):
+            elif not file.startswith(built_in):
+                start = Location(Path(file), int(line))
                 own = Sourced.of_file(piece, start.file).marks
                 marks += [(offset + at, place._replace(line=place.line + start.line - 1)) for at, place in own]
             pieces.append(piece)

@@ -86,14 +86,17 @@
   body
 }).width
 
-// `make(columns, widths)` lays out those columns of a table; `cells(column)` gives one column's cells.
-#let fit-table(at, room, count, cells, make, padding) = {
+// `make(columns, widths)` lays out those columns of a table; `column(j)` gives one's cells, a line each.
+#let fit-table(at, room, count, column, make, padding) = {
   let all = range(count)
-  let natural = measure(make(all, auto)).width
-  if natural <= room { return make(all, auto) }
-  if room / natural >= 0.93 { return resized(room / natural, make(all, auto)) }
-  let most = all.map(j => calc.max(..cells(j).map(cell => measure(cell).width)) + padding)
-  let least = all.map(j => calc.min(most.at(j), calc.max(..cells(j).map(narrowest)) + padding))
+  let most = all.map(j => measure(column(j)).width + padding)
+  let factor = room / most.sum()
+  if factor >= 1 { return make(all, most) }
+  if factor >= 0.9 { return resized(factor, make(all, most.map(width => factor * width))) }
+  // Measuring the wrapped width is slow, and a narrow column has nothing to gain from it.
+  let least = most.enumerate().map(((j, width)) => {
+    if width < 0.14 * room { width } else { calc.min(width, narrowest(column(j)) + padding) }
+  })
   let laid(group) = {
     let (low, high) = (group.map(j => least.at(j)).sum(), group.map(j => most.at(j)).sum())
     let factor = calc.min(1, room / if high - low < 0.25 * low and room / high >= mild-scale { high } else { low })
@@ -121,6 +124,12 @@
   else { scale(room / width * 100%, reflow: true, [#block(width: width, body)<fitted>]) }
 }
 
+// For text with a long inline formula.
+#let guard-formulas(room, body) = {
+  show math.equation.where(block: false): fit-equation.with(room)
+  body
+}
+
 // For text with Typst code or very long words in it, which can make anything.
 #let guard(room, at, body) = context {
   show regex("[[:graph:]]{18,}"): it => context {
@@ -137,5 +146,5 @@
   show selector.or(box, block): it => if type(it.width) != relative or it.at("label", default: none) == <fitted> { it } else {
     context fit-rigid(at, "item", room, it.width.length.to-absolute() + it.width.ratio * room, it)
   }
-  body
+  guard-formulas(room, body)
 }

@@ -5,7 +5,7 @@
 #let inset = 0.55em
 #let room = settings.column-width - 2 * inset.em * settings.size
 #let tint(color, amount) = color.lighten(100% - amount)
-#let guarded = guard.with(room)
+#let guarded(at: none, body) = if at == none { guard-formulas(room, body) } else { guard(room, at, body) }
 
 #let sheet(title: none, plain-title: none, author: none, body) = {
   set document(title: plain-title, author: if author == none { () } else { author })
@@ -32,7 +32,7 @@
   set table(stroke: 0.04em + luma(150), inset: (x: 0.45em, y: 0.35em))
   show math.equation: set text(font: ("New Computer Modern Math", ..settings.fonts), weight: 450)
   show math.equation.where(block: true): set block(spacing: 0.55em)
-  show math.equation: fit-equation.with(room)
+  show math.equation.where(block: true): fit-equation.with(room)
   show raw: set text(font: ("DejaVu Sans Mono", ..settings.fonts))
   set raw(theme: if mono { none } else { auto })
   show heading: set text(size: settings.size)
@@ -153,7 +153,7 @@
   let header = header.map(cell => text(weight: "bold", cell))
   let top = int(header != ())
   let make(columns, widths) = table(
-    columns: if widths == auto { columns.len() } else { widths },
+    columns: widths,
     inset: (x: 0.45em, y: 0.34em),
     align: (x, _) => horizon + if columns.at(x) in prose { left } else { center },
     fill: (_, y) => if y < top { tint(color, 12%) } else if y - top in marked { if mono { luma(220) } else { rgb("#fff0b3") } },
@@ -163,9 +163,9 @@
   )
   show math.equation: set text(top-edge: "bounds", bottom-edge: "bounds")
   set table.cell(breakable: prose != ())
-  let cells(j) = (if top == 1 { (header,) + rows } else { rows }).map(row => row.at(j))
+  let column(j) = (if top == 1 { (header,) + rows } else { rows }).map(row => row.at(j)).join(linebreak())
   block(width: 100%, spacing: 0.55em, breakable: rows.len() > 5 or prose != (), align(center, {
-    fit-table(at, room, rows.first().len(), cells, make, 0.92em.to-absolute())
+    fit-table(at, room, rows.first().len(), column, make, 0.92em.to-absolute())
   }))
 }
 

@@ -112,7 +112,7 @@ def test_what_cannot_fit_is_reported_at_its_line(project, blocks, line, what):
 
 def test_no_heading_is_stranded(project):
     topics = {
-        f"content/topics/{n}.yaml": f"title: Bar{n}\nblocks: [{{title: Label{n}, text: Body{n} {'ab ' * (n * 7 % 60)}}}]"
+        f"content/topics/{n}.yaml": f"title: Bar{n}\nblocks: [{{title: Label{n}, text: Body{n} {'a ' * (n * 7 % 90)}}}]"
         for n in range(90)
     }
     project.blocks("- text: x", "layout: {columns: 3, paper: a6, margin: 10pt}").write(topics).build()
