@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 from decimal import Decimal
-from functools import partial
+from functools import lru_cache, partial
 
 from . import functions, matrices
 from . import intervals as iv
@@ -15,10 +15,11 @@ MAX_NUMBER_LENGTH = 400
 # A decimal of 15 to 17 digits was pasted from a program, and its last digits are noise.
 _FLOAT_LENGTHS = range(14, 17)
 _HALF = Decimal("0.5")
+_OF_TWO_NUMBERS = functions.BINARY | {"+": iv.add, "·": iv.multiply, "×": iv.multiply, "/": iv.divide, "^": iv.power}
 _CONSTANTS = {"pi": iv.PI, "e": iv.E, "∞": iv.point(iv.INFINITY), "°": iv.divide(iv.PI, iv.point(180))}
 
 
-@dataclass(slots=True)
+@dataclass(slots=True, frozen=True)
 class Number:
     """A number as typed. The exponent of `value` is the place of its last digit."""
 
@@ -27,14 +28,15 @@ class Number:
     """Digits typed after the point, before any `%` or power of ten."""
     percent: bool = False
 
-    @classmethod
-    def of(cls, text: str) -> "Number":
+    @staticmethod
+    @lru_cache(maxsize=4096)
+    def of(text: str) -> "Number":
         figures, _, exponent = text.partition("e")
         if len(figures) > MAX_NUMBER_LENGTH or len(exponent) > 9:
             raise Unsure("a number is too long")
         if figures[0] == "0" and figures[1:2].isdigit():
             raise Unsure(f"`{text}` may be in another base")
-        return cls(Decimal(text), len(figures.partition(".")[2]))
+        return Number(Decimal(text), len(figures.partition(".")[2]))
 
     def scaled(self, power: int, *, percent: bool = False) -> "Number":
         sign, digits, _ = self.value.as_tuple()
@@ -82,6 +84,8 @@ def _value(node: Node, rounded: bool) -> Value:
         return node.before_rounding() if rounded and node.may_be_rounded else (node.value, node.value)
     name = node.name
     args = [_value(arg, rounded) for arg in node.args]
+    if len(args) == 2 and name in _OF_TWO_NUMBERS and isinstance(args[0], tuple) and isinstance(args[1], tuple):
+        return _OF_TWO_NUMBERS[name](args[0], args[1])
     match name, args:
         case "+", [result, *terms]:
             for term in terms:
@@ -93,10 +97,10 @@ def _value(node: Node, rounded: bool) -> Value:
             for factor in factors:
                 result = matrices.product(result, factor, name)
             return result
-        case "/", [a, tuple() as b]:
-            return a.map(partial(iv.divide, b=b)) if isinstance(a, Matrix) else iv.divide(a, b)
-        case "^", [a, tuple() as b]:
-            return matrices.power(a, b) if isinstance(a, Matrix) else iv.power(a, b)
+        case "/", [Matrix() as a, tuple() as b]:
+            return a.map(partial(iv.divide, b=b))
+        case "^", [Matrix() as a, tuple() as b]:
+            return matrices.power(a, b)
         case "()", [a]:
             return a
         case "⊙", [a, b]:
@@ -123,8 +127,6 @@ def _value(node: Node, rounded: bool) -> Value:
             return _CONSTANTS[name]
         case _, [a] if name in functions.UNARY:
             return a.map(functions.UNARY[name]) if isinstance(a, Matrix) else functions.UNARY[name](a)
-        case _, [tuple() as a, tuple() as b] if name in functions.BINARY:
-            return functions.BINARY[name](a, b)
         case _, [Matrix() as a] if name in functions.VARIADIC:
             return functions.VARIADIC[name](*a.entries)
         case "max" | "min", [a]:

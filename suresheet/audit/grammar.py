@@ -22,6 +22,7 @@ class Parser:
     def __init__(self, reading: Reading) -> None:
         self.reading = reading
         self.unknown_macro = ""
+        self.has_decimals = False
         self._tokens: Sequence[Token] = ()
         self._index = self._depth = self._degrees = 0
         self._bar = ""
@@ -39,7 +40,7 @@ class Parser:
         return node
 
     def _part(self, tokens: Sequence[Token]) -> Node:
-        if len(tokens) == 1 and tokens[0].kind == "number":
+        if len(tokens) == 1 and tokens[0].text.isdigit() and tokens[0].kind == "number":
             return Number.of(tokens[0].text)
         return self.parse([token for token in join_numbers(tokens, self.reading) if token.sign not in BLANKS])
 
@@ -175,6 +176,7 @@ class Parser:
 
     def _number(self, token: Token) -> Node:
         number = Number.of(token.text)
+        self.has_decimals |= number.places > 0
         if self._next.kind == "frac" and token.text.isdigit():
             digits = [part[0].text for part in self._next.parts if len(part) == 1 and part[0].text.isdecimal()]
             if len(digits) == 2 and float(digits[0]) < float(digits[1]) and self.reading.choose("a mixed number"):

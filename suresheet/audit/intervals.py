@@ -3,6 +3,7 @@
 import math
 from collections.abc import Callable
 from decimal import ROUND_CEILING, ROUND_FLOOR, Context, Decimal
+from functools import lru_cache
 
 from .tokens import Unsure
 
@@ -115,6 +116,7 @@ def exp(a: Interval) -> Interval:
     return _rising(UP.exp, a, _NOISE)
 
 
+@lru_cache(maxsize=1024)
 def ln(a: Interval) -> Interval:
     if a[1] < 0:
         raise Unsure("it takes a logarithm or a root of a negative number")

@@ -24,6 +24,7 @@ class Numeric:
     continued: bool
     """Written as `0.333...`"""
     unknown_macro: str
+    has_decimals: bool
 
 
 @dataclass(slots=True)
@@ -47,7 +48,7 @@ def read_side(tokens: Sequence[Token], reading: Reading, *, last: bool) -> Side:
     parser = Parser(reading)
     try:
         node = parser.parse(body)
-        return Numeric(tokens, node, evaluate(node), unit, continued, parser.unknown_macro)
+        return Numeric(tokens, node, evaluate(node), unit, continued, parser.unknown_macro, parser.has_decimals)
     except Symbolic:
         return "symbolic"
     except Unsure as reason:

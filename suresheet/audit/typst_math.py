@@ -17,6 +17,7 @@ if TYPE_CHECKING:
 
 _SPACES = words("thin med thick space space.thin space.nobreak space.nobreak.narrow space.en space.hair space.med")
 _PRINTED_NAMES = (TYPST_NAMES.keys() | OPERATOR_NAMES | _SPACES) - {"dot"}
+_SIGNS = frozenset("()+-=,")
 _EXPONENT = re.compile(r"[eE][0-9]+")
 _DECIMAL = re.compile(r'"-?[0-9]+(?:[.,][0-9]+)+%?"')
 _ROOTS = {"∛": "3", "∜": "4"}
@@ -42,6 +43,9 @@ class MathReader:
             elif text.isspace():
                 self.at += len(text)
                 self.spaced = True
+            elif text in _SIGNS:
+                self.out.append(Token("sign", text, self.at, self.at + 1, self.spaced))
+                self.at, self.spaced = self.at + 1, False
             elif text == "#":
                 code = True
             else:

@@ -46,7 +46,7 @@ def compare(left: Numeric, relation: str, right: Numeric) -> Comparison:
         result, working = (right_number, a) if right_number else (left_number, b)
         if iv.overlap(a, b) or (result and _has_places(result) and iv.overlap(working, result.before_rounding())):
             continue
-        loose = loose or _pairs(evaluate(left.node, rounded=True), evaluate(right.node, rounded=True))
+        loose = loose or _pairs(_loose(left), _loose(right))
         if result:
             explained = _rounds_to(result, working, loose[index][0 if right_number else 1], approximate)
         else:
@@ -55,6 +55,11 @@ def compare(left: Numeric, relation: str, right: Numeric) -> Comparison:
         if verdict > worst.verdict:
             worst = Comparison(verdict, a, b, result, _entry(right.value, index) if len(pairs) > 1 else "")
     return worst
+
+
+def _loose(side: Numeric) -> Value:
+    """Every value that the side may have had before its operands were rounded."""
+    return evaluate(side.node, rounded=True) if side.has_decimals else side.value
 
 
 def _pairs(a: Value, b: Value) -> list[tuple[Interval, Interval]]:
@@ -98,7 +103,7 @@ def _inequality(left: Numeric, relation: str, right: Numeric, a: Interval, b: In
 
     if can_hold(a, b, True):
         return Comparison(Verdict.RIGHT, a, b)
-    loose = _pairs(evaluate(left.node, rounded=True), evaluate(right.node, rounded=True))[0]
+    loose = _pairs(_loose(left), _loose(right))[0]
     return Comparison(Verdict.ROUNDING if loose != (a, b) and can_hold(*loose, False) else Verdict.WRONG, a, b)
 
 
