@@ -6,15 +6,23 @@ The dual objective rises with every new point, so no set comes twice. If a multi
 overlap.
 """
 
+from collections.abc import Callable
 from decimal import Decimal, localcontext
+from functools import cache
 from operator import mul
+from typing import Generic, TypeVar
 
 from suresheet import BadInput, Vector
 
 from ._kernels import SEARCH, Gram
 
-# In multiplications: about 300 support vectors.
-_BUDGET = 60_000_000
+Real = TypeVar("Real", float, Decimal)
+
+# Above this many points the search is tried in floats first, which are ten times as fast.
+_FEW_POINTS = 50
+# In multiplications, each some ten seconds' worth.
+_FLOAT_BUDGET, _DECIMAL_BUDGET = 120_000_000, 12_000_000
+_REFINEMENTS = 20
 
 
 class Inseparable(Exception):
@@ -24,46 +32,85 @@ class Inseparable(Exception):
 def maximise_dual(gram: Gram, y: Vector) -> tuple[dict[int, Decimal], Decimal]:
     """The multiplier of each support vector by its position, and the bias. The kernel must be semi-definite."""
     with localcontext(SEARCH):
-        margin = _Margin(gram, [int(label) for label in y])
-        while (inside := margin.furthest_inside()) is not None:
-            margin.admit(inside)
+        labels, noise = [int(label) for label in y], gram.noise
+        margin = _from_floats(gram, labels) if len(y) > _FEW_POINTS else None
+        if margin is None:
+            margin = _Margin(gram.row, labels, Decimal(1), noise)
+            margin.search(_DECIMAL_BUDGET)
         bias, *signed = margin.solution
-        bias = bias if abs(bias) > margin.noise else Decimal(0)
-        zero = margin.noise * max(map(abs, signed))
-        return {
-            i: abs(value) for i, value in sorted(zip(margin.active, signed, strict=True)) if abs(value) > zero
-        }, bias
+        zero = noise * max(map(abs, signed))
+        support = {i: abs(beta) for i, beta in sorted(zip(margin.active, signed, strict=True)) if abs(beta) > zero}
+        return support, bias if abs(bias) > noise else Decimal(0)
 
 
-class _Margin:
+def _from_floats(gram: Gram, y: list[int]) -> "_Margin[Decimal] | None":
+    """The solution in floats, refined to full precision; None unless it then proves to be the optimum."""
+    rough = _Margin(cache(lambda i: [*map(float, gram.row(i))]), y, 1.0, 1e-12)
+    try:
+        rough.search(_FLOAT_BUDGET)
+    except (Inseparable, BadInput, ZeroDivisionError):
+        return None
+    if not all(abs(entry) < 1e100 for line in rough.inverse for entry in line):
+        return None
+    fine = _Margin(gram.row, y, Decimal(1), gram.noise)
+    fine.active, fine.solution = rough.active, [Decimal(0)] * len(rough.solution)
+    for _ in range(_REFINEMENTS):
+        misses = [-sum(fine.solution[1:], Decimal(0)), *(y[i] - fine.score(i) for i in fine.active)]
+        if max(map(abs, misses)) < fine.noise / 10**10:
+            feasible = all(y[i] * beta >= 0 for i, beta in zip(fine.active, fine.solution[1:], strict=True))
+            return fine if feasible and fine.furthest_inside() is None else None
+        if max(map(abs, misses)) > 1:
+            return None
+        right = [*map(float, misses)]
+        fine.solution = [
+            old + Decimal(sum(map(mul, line, right))) for old, line in zip(fine.solution, rough.inverse, strict=True)
+        ]
+    return None
+
+
+class _Margin(Generic[Real]):
     """`solution` is b, then alpha y for each active point; `inverse` inverts their system [[0, 1], [1, K]]."""
 
-    def __init__(self, gram: Gram, y: list[int]) -> None:
-        self.gram, self.y, self.noise, self.spent = gram, y, gram.noise, 0
-        self.active = [0]
-        self.solution = [Decimal(y[0]), Decimal(0)]
-        self.inverse = [[-gram.row(0)[0], Decimal(1)], [Decimal(1), Decimal(0)]]
+    def __init__(self, row: Callable[[int], list[Real]], y: list[int], one: Real, noise: Real) -> None:
+        self.row: Callable[[int], list[Real]] = row
+        self.one: Real = one
+        self.zero: Real = 0 * one
+        self.noise: Real = noise
+        self.y, self.active = y, [0]
+        self.solution: list[Real] = [y[0] * one, self.zero]
+        self.inverse: list[list[Real]] = [[-row(0)[0], one], [one, self.zero]]
+
+    def search(self, budget: int) -> None:
+        while (inside := self.furthest_inside()) is not None:
+            size = len(self.active)
+            steps = self._admit(inside)
+            budget -= size * len(self.y) + 2 * steps * size**2
+            if budget < 0:
+                message = "the margin rests on too many support vectors to work through"
+                raise BadInput(message, "Give fewer points, or a kernel that parts the classes more easily.", at="x")
+
+    def score(self, point: int) -> Real:
+        return sum(map(mul, self.solution[1:], (self.row(i)[point] for i in self.active)), self.solution[0])
 
     def furthest_inside(self) -> int | None:
-        self.spent += len(self.y) * len(self.active)
         bias, *signed = self.solution
-        columns = zip(*map(self.gram.row, self.active), strict=True)
-        heights = [label * sum(map(mul, signed, column), bias) for label, column in zip(self.y, columns, strict=False)]
+        columns = zip(*map(self.row, self.active), strict=True)
+        heights = [label * sum(map(mul, signed, column), bias) for label, column in zip(self.y, columns, strict=True)]
+        for i in self.active:
+            heights[i] = self.one
         worst = min(range(len(heights)), key=heights.__getitem__)
-        return worst if heights[worst] < 1 - self.noise and worst not in self.active else None
+        return worst if heights[worst] < 1 - self.noise else None
 
-    def admit(self, new: int) -> None:
-        row, label, alpha = self.gram.row(new), self.y[new], Decimal(0)
+    def _admit(self, new: int) -> int:
+        """Bring a point onto the margin, and return the number of steps that it took."""
+        row, label, alpha, before = self.row(new), self.y[new], self.zero, len(self.active)
         while True:
-            self.spent += 2 * len(self.active) ** 2
-            if self.spent > _BUDGET:
-                raise BadInput("there are too many support vectors to work through", "Give fewer points.", at="x")
-            border = [Decimal(1), *(row[i] for i in self.active)]
-            slope = [-sum(map(mul, line, border), Decimal(0)) for line in self.inverse]
+            border = [self.one, *(row[i] for i in self.active)]
+            slope = [-sum(map(mul, line, border), self.zero) for line in self.inverse]
             # The squared distance, in feature space, from the new point to the flat through the active ones.
             curvature = sum(map(mul, slope, border), row[new])
-            size = row[new] + sum(s * s * self.gram.row(i)[i] for s, i in zip(slope[1:], self.active, strict=True))
-            shortfall = 1 - label * (sum(map(mul, self.solution, border)) + label * alpha * row[new])
+            size = sum((s * s * self.row(i)[i] for s, i in zip(slope[1:], self.active, strict=True)), row[new])
+            shortfall = 1 - label * sum(map(mul, self.solution, border), label * alpha * row[new])
 
             stops = [(shortfall / curvature, 0)] if curvature > self.noise * size else []
             for k, i in enumerate(self.active, 1):
@@ -83,10 +130,11 @@ class _Margin:
 
         self.active.append(new)
         self.solution.append(label * alpha)
-        self.inverse = [[*line, Decimal(0)] for line in [*self.inverse, [Decimal(0)] * len(slope)]]
-        self._update([*slope, Decimal(1)], curvature)
+        self.inverse = [[*line, self.zero] for line in [*self.inverse, [self.zero] * len(slope)]]
+        self._update([*slope, self.one], curvature)
+        return before + 2 - len(self.active)
 
-    def _update(self, vector: list[Decimal], divisor: Decimal) -> None:
+    def _update(self, vector: list[Real], divisor: Real) -> None:
         """Add the outer product of `vector` with itself, over `divisor`, to the inverse."""
         factors = [entry / divisor for entry in vector]
         self.inverse = [

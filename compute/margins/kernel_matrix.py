@@ -10,6 +10,7 @@ from ._samples import check_count, point_names
 _MOST_POINTS = 500
 # With more points than this, only the first row's working is shown, and no determinants.
 _BY_HAND = 5
+_MOST_ELIMINATED = 100
 
 
 def kernel_matrix(
@@ -64,7 +65,8 @@ def kernel_matrix(
     with work.full_only():
         work.note("first_row" if n > _BY_HAND else "unit_diagonal" if kernel == "rbf" else "symmetric")
 
-    psd, points = definiteness(gram, range(n))
+    by_theorem = kappa.mercer and n > _MOST_ELIMINATED
+    psd, points = (True, []) if by_theorem else definiteness(gram, range(n))
     if not psd:
         work.step("mercer")
         minor = det(gram.among(points))
@@ -74,7 +76,9 @@ def kernel_matrix(
     else:
         with work.full_only():
             work.step("mercer")
-            if len(points) == n <= _BY_HAND:
+            if by_theorem:
+                work.note("by_theorem")
+            elif len(points) == n <= _BY_HAND:
                 minors = [det(gram.among(range(size))) for size in range(1, n + 1)]
                 work.note("positive_minors", minors=minors)
                 work.confirm("the leading principal minors are positive", min(minors) > 0)

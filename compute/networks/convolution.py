@@ -1,5 +1,6 @@
+from contextlib import nullcontext
 from fractions import Fraction
-from itertools import product
+from itertools import islice, product
 from typing import Annotated
 
 from pydantic import Field
@@ -61,30 +62,28 @@ def convolution(
         kernel = work.let("bold(K)", Matrix(list(row)[::-1] for row in list(kernel)[::-1]))
 
     work.step("slide")
+    output = _shift_and_add(padded, kernel, down, across, bias)
     offsets = list(product(range(down.window), range(across.window)))
-    cells: list[Num] = []
-    for (i, top), (j, left) in product(enumerate(down.starts, 1), enumerate(across.starts, 1)):
-        cell = total(padded[top + u][left + v] * kernel[u][v] for u, v in offsets)
-        cell = cell + bias if bias else cell
-        symbol = Math("Y_({{ i }}, {{ j }})", i=i, j=j)
-        if not cells:
-            work.let(symbol, cell)
-        elif len(cells) < _CELLS_SHOWN:
-            with work.full_only():
-                work.let(symbol, cell)
-        cells.append(cell.settled())
-    if len(cells) > _CELLS_SHOWN:
+    places = [*islice(product(range(height), range(width)), _CELLS_SHOWN - 1), (height - 1, width - 1)]
+    for i, j in dict.fromkeys(places):
+        cell = total(padded[i * stride + u][j * stride + v] * kernel[u][v] for u, v in offsets)
+        with work.full_only() if i or j else nullcontext():
+            cell = work.let(Math("Y_({{ i }}, {{ j }})", i=i + 1, j=j + 1), cell + bias if bias else cell)
+        work.confirm("a window's sum is that of the shifted copies of the image", cell, output[i][j])
+    if height * width > _CELLS_SHOWN:
         with work.full_only():
             work.note("likewise")
-    output = Matrix(cells[start : start + width] for start in range(0, len(cells), width))
-
-    shifted = [[Fraction(bias.value)] * width for _ in range(height)]
-    for u, v in offsets:
-        weight = Fraction(kernel[u][v].value)
-        for i, j in product(range(height), range(width)):
-            row, column = i * stride + u - padding, j * stride + v - padding
-            if 0 <= row < down.length and 0 <= column < across.length:
-                shifted[i][j] += weight * Fraction(image[row][column].value)
-    work.confirm("the output is a weighted sum of shifted copies of the image", output, shifted)
     work.answer("answer", output=output)
     return {"output": output, "shape": [height, width]}
+
+
+def _shift_and_add(padded: Matrix, kernel: Matrix, down: Axis, across: Axis, bias: Num) -> Matrix:
+    """The whole output at once: each entry of the kernel adds a shifted copy of the image, times itself."""
+    pixels = [[Fraction(pixel.value) for pixel in row] for row in padded]
+    sums = [[Fraction(bias.value)] * len(across.starts) for _ in down.starts]
+    for u, v in product(range(down.window), range(across.window)):
+        weight = Fraction(kernel[u][v].value)
+        for line, top in zip(sums, down.starts, strict=True):
+            for j, left in enumerate(across.starts):
+                line[j] += weight * pixels[top + u][left + v]
+    return Matrix(sums)

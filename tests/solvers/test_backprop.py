@@ -125,4 +125,4 @@ def test_refuses(change, message):
 
 def test_typesets():
     typeset("backprop", **network(0, 3, 3, 3), rate=0.1, output="sigmoid")
-    typeset("backprop", **network(0, 20, 15, 10), rate=0.1, output="softmax", loss="cross_entropy")
+    typeset("backprop", **network(0, 10, 9, 9), rate=0.1, output="softmax", loss="cross_entropy")

@@ -51,6 +51,10 @@ def test_extreme_widths_stay_semi_definite(gamma):
     printed("kernel_matrix", x=range(3), kernel="rbf", gamma=gamma)
 
 
+def test_many_points_rest_on_mercers_theorem():
+    assert "on any points" in printed("kernel_matrix", x=range(101), kernel="rbf")
+
+
 def test_a_parameter_of_another_kernel_is_pointed_out():
     assert "ignored: degree" in printed("kernel_matrix", x=[1, 2], kernel="rbf", degree=2)
 
@@ -71,4 +75,4 @@ def test_refuses(given, message):
 
 def test_typesets():
     typeset("kernel_matrix", x=[1, 2], kernel="sigmoid")
-    typeset("kernel_matrix", x=np.random.default_rng(0).normal(size=(60, 3)).round(1), kernel="rbf")
+    typeset("kernel_matrix", x=np.random.default_rng(0).normal(size=(24, 3)).round(1), kernel="rbf")

@@ -70,6 +70,20 @@ def test_is_exact_at_any_scale(scale):
     assert [entry.value for entry in (*found["w"], found["b"])] == [Fraction(1, 2) / scale] * 2 + [-2]
 
 
+def test_many_points_with_a_margin_too_narrow_for_floats():
+    x = [*range(-60, 0), "1000000", "1000000.000001"]
+    assert solve("svm", x=x, y=[-1] * 61 + [1])["w"] == [2e6]
+
+
+def test_many_support_vectors():
+    rng = np.random.default_rng(0)
+    x, y = rng.normal(size=(70, 4)).round(1), rng.choice([1, -1], 70)
+    oracle = SVC(gamma=1, C=1e6, tol=1e-10).fit(x, y)
+    found = solve("svm", x=x, y=y, kernel="rbf")
+    assert found["support"] == sorted(oracle.support_ + 1)
+    assert found["b"] == pytest.approx(oracle.intercept_[0], abs=1e-5)
+
+
 def test_a_narrow_margin_far_from_the_origin():
     assert solve("svm", x=["1000000", "1000000.000001", 0], y=[-1, 1, -1])["w"] == [2e6]
 

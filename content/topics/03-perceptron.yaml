@@ -1,0 +1,57 @@
+title: {zh: 感知机, en: Perceptron}
+icon: 🧠
+tags: [exam]
+blocks:
+  - title: {zh: 模型与规范化, en: Model and sign normalisation}
+    text:
+      zh: |
+        *增广*：$tilde(bold(x)) = (x_1, dots, x_d, 1)^T$，偏置并入 $bold(w)$ 的最后一维。
+        $ g(bold(x)) = bold(w)^T tilde(bold(x)), quad hat(y) = "sign"(g(bold(x))) $
+        符号函数只给出标签 $plus.minus 1$；逻辑回归的 Sigmoid 给出概率。
+
+        *规范化*：负类样本取反，$bold(z)_i = y_i tilde(bold(x))_i$，于是分类正确即 $bold(w)^T bold(z)_i > 0$。
+      en: |
+        *Augment*: $tilde(bold(x)) = (x_1, dots, x_d, 1)^T$, so the bias is the last entry of $bold(w)$.
+        $ g(bold(x)) = bold(w)^T tilde(bold(x)), quad hat(y) = "sign"(g(bold(x))) $
+        The sign gives only a label $plus.minus 1$; the sigmoid of logistic regression gives a probability.
+
+        *Normalise*: negate the negative samples, $bold(z)_i = y_i tilde(bold(x))_i$. Correct then means $bold(w)^T bold(z)_i > 0$.
+
+  - title: {zh: 准则函数与更新规则, en: Criterion and update rule}
+    text:
+      zh: |
+        只对误分类集 $cal(M) = {i : bold(w)^T bold(z)_i <= 0}$ 求和：
+        $ J_p (bold(w)) = -sum_(i in cal(M)) bold(w)^T bold(z)_i, quad nabla J_p = -sum_(i in cal(M)) bold(z)_i $
+        - 单样本更新：若 $bold(w)^T bold(z)_i <= 0$，则 $bold(w) <- bold(w) + eta bold(z)_i$。
+        - 不规范化时：若 $y_i bold(w)^T tilde(bold(x))_i <= 0$，则 $bold(w) <- bold(w) + eta y_i tilde(bold(x))_i$。
+        - *收敛定理*：线性可分时，从 $bold(w) = bold(0)$ 起至多更新 $(R slash rho)^2$ 次；$R = max_i norm(bold(z)_i)$，$rho$ 为增广空间中的间隔。
+      en: |
+        Sum over the misclassified set $cal(M) = {i : bold(w)^T bold(z)_i <= 0}$ only:
+        $ J_p (bold(w)) = -sum_(i in cal(M)) bold(w)^T bold(z)_i, quad nabla J_p = -sum_(i in cal(M)) bold(z)_i $
+        - One sample at a time: if $bold(w)^T bold(z)_i <= 0$, then $bold(w) <- bold(w) + eta bold(z)_i$.
+        - Without normalising: if $y_i bold(w)^T tilde(bold(x))_i <= 0$, then $bold(w) <- bold(w) + eta y_i tilde(bold(x))_i$.
+        - *Convergence theorem*: on separable data, at most $(R slash rho)^2$ updates from $bold(w) = bold(0)$, where $R = max_i norm(bold(z)_i)$ and $rho$ is the margin of the augmented data.
+
+  - id: perceptron_passes
+    title: {zh: 手算感知机迭代, en: Perceptron passes by hand}
+    text:
+      zh: 样本 {{ given.x }}，标签 $bold(y) = {{ given.y }}$。从 $bold(w) = {{ given.w }}$ 起，取 $eta = {{ given.rate }}$，迭代至收敛。
+      en: The points {{ given.x }} have labels $bold(y) = {{ given.y }}$. Train from $bold(w) = {{ given.w }}$ with $eta = {{ given.rate }}$ until it converges.
+    solver: perceptron
+    given:
+      x: [[1, 3], [0, 2], [1, 1], [3, 2]]
+      y: [1, 1, -1, -1]
+      w: [0, 0, 0]
+      rate: 1
+    expect: {w: [-3, 2, -1], updates: 5, passes: 3, converged: true}
+
+  - style: warning
+    text:
+      zh: |
+        - 得分恰为 0 也算误分类；负类取反时，增广的 1 也要变成 $-1$。
+        - 一整轮*没有更新*才算收敛。异或（XOR）线性不可分：一轮后 $bold(w)$ 可能回到原值，却永不收敛。
+        - 解不唯一，取决于初值与样本顺序。
+      en: |
+        - A score of exactly 0 is a mistake. Negating a sample also turns its appended 1 into $-1$.
+        - Convergence is a whole pass with *no update*. XOR is not linearly separable: a pass can bring $bold(w)$ back to where it was, yet it never converges.
+        - The solution is not unique: it depends on the start and on the order of the samples.

@@ -1,0 +1,93 @@
+title: {zh: 支持向量机（硬间隔）, en: Support vector machines (hard margin)}
+icon: ⚡
+tags: [exam]
+blocks:
+  - title: {zh: 最大间隔, en: Maximum margin}
+    text:
+      zh: |
+        $f(bold(x)) = bold(w)^T bold(x) + b$，$y_i = plus.minus 1$。*不做增广*：$b$ 不计入 $norm(bold(w))$。使最小的*几何间隔*最大：
+        $ max_(bold(w), b) min_i (y_i f(bold(x)_i))/norm(bold(w)) $
+        缩放 $bold(w), b$ 使最小的*函数间隔* $y_i f(bold(x)_i)$ 为 1，则间隔宽度为 $2 slash norm(bold(w))$，得*原始问题*：
+        $ min_(bold(w), b) 1/2 norm(bold(w))^2 quad "s.t." y_i (bold(w)^T bold(x)_i + b) >= 1 $
+      en: |
+        $f(bold(x)) = bold(w)^T bold(x) + b$ and $y_i = plus.minus 1$. *No augmenting*: $b$ stays out of $norm(bold(w))$. Maximise the smallest *geometric margin*:
+        $ max_(bold(w), b) min_i (y_i f(bold(x)_i))/norm(bold(w)) $
+        Scale $bold(w), b$ so that the smallest *functional margin* $y_i f(bold(x)_i)$ is 1. The band is then $2 slash norm(bold(w))$ wide, which gives the *primal problem*:
+        $ min_(bold(w), b) 1/2 norm(bold(w))^2 quad "s.t." y_i (bold(w)^T bold(x)_i + b) >= 1 $
+
+  - title: {zh: KKT 条件与对偶问题, en: KKT conditions and the dual}
+    text:
+      zh: |
+        拉格朗日函数：
+        $ L = 1/2 norm(bold(w))^2 - sum_i alpha_i [y_i (bold(w)^T bold(x)_i + b) - 1] $
+        - 驻点条件：$bold(w) = sum_i alpha_i y_i bold(x)_i$，$sum_i alpha_i y_i = 0$
+        - 可行性：$y_i f(bold(x)_i) >= 1$，$alpha_i >= 0$
+        - 互补松弛：$alpha_i [y_i f(bold(x)_i) - 1] = 0$
+
+        *对偶问题*，约束为 $alpha_i >= 0$ 与 $sum_i alpha_i y_i = 0$：
+        $ max_bold(alpha) sum_i alpha_i - 1/2 sum_i sum_j alpha_i alpha_j y_i y_j bold(x)_i^T bold(x)_j $
+        $alpha_s > 0$ 的样本是*支持向量*，解只由它们决定。任取其一：
+        $ b = y_s - bold(w)^T bold(x)_s, quad hat(y) = "sign"(sum_i alpha_i y_i bold(x)_i^T bold(x) + b) $
+      en: |
+        The Lagrangian:
+        $ L = 1/2 norm(bold(w))^2 - sum_i alpha_i [y_i (bold(w)^T bold(x)_i + b) - 1] $
+        - Stationarity: $bold(w) = sum_i alpha_i y_i bold(x)_i$ and $sum_i alpha_i y_i = 0$
+        - Feasibility: $y_i f(bold(x)_i) >= 1$ and $alpha_i >= 0$
+        - Complementary slackness: $alpha_i [y_i f(bold(x)_i) - 1] = 0$
+
+        The *dual problem*, subject to $alpha_i >= 0$ and $sum_i alpha_i y_i = 0$:
+        $ max_bold(alpha) sum_i alpha_i - 1/2 sum_i sum_j alpha_i alpha_j y_i y_j bold(x)_i^T bold(x)_j $
+        The points with $alpha_s > 0$ are the *support vectors*, and they alone fix the solution. From any one of them:
+        $ b = y_s - bold(w)^T bold(x)_s, quad hat(y) = "sign"(sum_i alpha_i y_i bold(x)_i^T bold(x) + b) $
+
+  - id: svm_from_support
+    title: {zh: 由支持向量求超平面, en: The hyperplane from the support vectors}
+    text:
+      zh: 样本 {{ given.x }}，标签 $bold(y) = {{ given.y }}$，支持向量的序号为 {{ support }}。求最大间隔超平面。
+      en: The points {{ given.x }} have labels $bold(y) = {{ given.y }}$, and the support vectors are numbers {{ support }}. Find the maximum-margin hyperplane.
+    solver: svm
+    given:
+      x: [[3, 3], [4, 3], [1, 1]]
+      y: [1, 1, -1]
+    expect: {support: [1, 3], alpha: [0.25, 0, 0.25], w: [1/2, 1/2], b: -2, margin: 2.8284}
+
+  - id: svm_from_alpha
+    title: {zh: 由拉格朗日乘子求超平面, en: The hyperplane from the multipliers}
+    text:
+      zh: 样本 {{ given.x }}，标签 $bold(y) = {{ given.y }}$，对偶问题的解为 $bold(alpha) = {{ given.alpha }}$。求 $bold(w)$ 与 $b$。
+      en: The points {{ given.x }} have labels $bold(y) = {{ given.y }}$, and the dual's solution is $bold(alpha) = {{ given.alpha }}$. Find $bold(w)$ and $b$.
+    solver: svm
+    given:
+      x: [[1, 2], [2, 3], [3, 3], [2, 1], [3, 2]]
+      y: [1, 1, 1, -1, -1]
+      alpha: [0.5, 0, 2, 0, 2.5]
+    expect: {w: [-1, 2], b: -2, margin: 0.8944}
+    figure: false
+
+  - id: svm_through_kernel
+    title: {zh: 用核函数预测新样本, en: Predicting through a kernel}
+    text:
+      zh: 异或问题的支持向量为 {{ given.x }}，$bold(y) = {{ given.y }}$，$bold(alpha) = {{ given.alpha }}$，$b = {{ given.b }}$。用下面的多项式核判断 {{ given.query }} 的类别。
+      en: An XOR problem has the support vectors {{ given.x }}, with $bold(y) = {{ given.y }}$, $bold(alpha) = {{ given.alpha }}$ and $b = {{ given.b }}$. Classify {{ given.query }} with this polynomial kernel.
+    solver: svm
+    given:
+      x: [[1, 1], [1, -1], [-1, 1], [-1, -1]]
+      y: [-1, 1, 1, -1]
+      alpha: [1/8, 1/8, 1/8, 1/8]
+      b: 0
+      kernel: polynomial
+      degree: 2
+      coef: 1
+      query: [2, -1]
+    expect: {score: 2, prediction: 1}
+
+  - style: warning
+    text:
+      zh: |
+        - $alpha_i > 0$ 的点必在间隔边界上，反之不然。
+        - 平面上两个支持向量只给出 2 个方程，未知数却有 3 个：须联立驻点条件。解出负的 $alpha_i$ 说明支持向量选错。
+        - 边界到一侧的距离是 $1 slash norm(bold(w))$，间隔宽度是它的两倍。
+      en: |
+        - A point with $alpha_i > 0$ is on the margin, but not conversely.
+        - Two support vectors in the plane give 2 equations for 3 unknowns: add stationarity. A negative $alpha_i$ means that you chose the wrong support vectors.
+        - The boundary is $1 slash norm(bold(w))$ from each side; the band is twice that.

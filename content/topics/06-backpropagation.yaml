@@ -1,0 +1,74 @@
+title: {zh: 神经网络与反向传播, en: Neural networks and backpropagation}
+icon: 🔗
+tags: [exam]
+blocks:
+  - title: {zh: 多层感知机（MLP）, en: The multilayer perceptron (MLP)}
+    text:
+      zh: |
+        输入与输出之间加入隐层。激活函数 $g$ 必须*非线性*，否则多层等价于一层。$W_(i j)^((l))$ 是第 $l$ 层神经元 $i$ 对其第 $j$ 个输入的权重，$b_i^((l))$ 是它的偏置。
+        $ bold(z)^((1)) = bold(W)^((1)) bold(x) + bold(b)^((1)), quad bold(h) = g(bold(z)^((1))) $
+        $ bold(z)^((2)) = bold(W)^((2)) bold(h) + bold(b)^((2)) $
+        回归取 $hat(y) = z^((2))$，二分类取 $hat(y) = sigma(z^((2)))$。
+      en: |
+        Hidden layers sit between input and output. The activation $g$ must be *non-linear*, or the layers collapse into one. $W_(i j)^((l))$ is the weight of unit $i$ of layer $l$ on its input $j$, and $b_i^((l))$ is its bias.
+        $ bold(z)^((1)) = bold(W)^((1)) bold(x) + bold(b)^((1)), quad bold(h) = g(bold(z)^((1))) $
+        $ bold(z)^((2)) = bold(W)^((2)) bold(h) + bold(b)^((2)) $
+        For regression $hat(y) = z^((2))$; for two classes $hat(y) = sigma(z^((2)))$.
+    table:
+      columns: [{zh: 激活函数, en: Activation}, '$h = g(z)$', "$g'(z)$"]
+      rows:
+        - [Sigmoid, '$sigma(z) = 1 slash (1 + e^(-z))$', '$h (1 - h)$']
+        - [Tanh, '$tanh z$', '$1 - h^2$']
+        - [ReLU, '$max(0, z)$', {zh: '$z > 0$ 时为 1，否则为 0', en: '1 if $z > 0$, else 0'}]
+
+  - title: {zh: 反向传播（BP）, en: Backpropagation}
+    text:
+      zh: |
+        误差项 $bold(delta)^((l)) = partial L slash partial bold(z)^((l))$ 按链式法则逐层回传，$dot.o$ 为逐元素乘。对线性输出与 $L = 1/2 norm(hat(bold(y)) - bold(y))^2$：
+        $ bold(delta)^((2)) = hat(bold(y)) - bold(y) $
+        $ bold(delta)^((1)) = (bold(W)^((2)))^T bold(delta)^((2)) dot.o g'(bold(z)^((1))) $
+        权重的梯度等于误差项乘该层的输入：
+        $ bold(W)^((2)) <- bold(W)^((2)) - eta bold(delta)^((2)) bold(h)^T, quad bold(b)^((2)) <- bold(b)^((2)) - eta bold(delta)^((2)) $
+        $ bold(W)^((1)) <- bold(W)^((1)) - eta bold(delta)^((1)) bold(x)^T, quad bold(b)^((1)) <- bold(b)^((1)) - eta bold(delta)^((1)) $
+      en: |
+        The chain rule carries $bold(delta)^((l)) = partial L slash partial bold(z)^((l))$ back layer by layer; $dot.o$ multiplies entry by entry. For a linear output and $L = 1/2 norm(hat(bold(y)) - bold(y))^2$:
+        $ bold(delta)^((2)) = hat(bold(y)) - bold(y) $
+        $ bold(delta)^((1)) = (bold(W)^((2)))^T bold(delta)^((2)) dot.o g'(bold(z)^((1))) $
+        The gradient of a weight is its unit's delta times its input:
+        $ bold(W)^((2)) <- bold(W)^((2)) - eta bold(delta)^((2)) bold(h)^T, quad bold(b)^((2)) <- bold(b)^((2)) - eta bold(delta)^((2)) $
+        $ bold(W)^((1)) <- bold(W)^((1)) - eta bold(delta)^((1)) bold(x)^T, quad bold(b)^((1)) <- bold(b)^((1)) - eta bold(delta)^((1)) $
+
+  - id: backprop_step
+    title: {zh: 前向传播与一次更新, en: A forward pass and one update}
+    text:
+      zh: 隐层为 Sigmoid，输出为线性。$bold(W)^((1))$ 的各行为 {{ given.w1 }}，$bold(b)^((1)) = {{ given.b1 }}$，$bold(W)^((2)) = {{ given.w2 }}$，$b^((2)) = {{ given.b2 }}$。用样本 $bold(x) = {{ given.x }}$，$y = {{ given.y }}$ 更新一次，$eta = {{ given.rate }}$。
+      en: The hidden layer is sigmoid and the output linear. $bold(W)^((1))$ has the rows {{ given.w1 }}, $bold(b)^((1)) = {{ given.b1 }}$, $bold(W)^((2)) = {{ given.w2 }}$ and $b^((2)) = {{ given.b2 }}$. Take one step on $bold(x) = {{ given.x }}$, $y = {{ given.y }}$ with $eta = {{ given.rate }}$.
+    solver: backprop
+    given:
+      x: [1, 2]
+      y: 1
+      w1: [[0.2, -0.1], [0.3, 0.4]]
+      b1: [0, -0.1]
+      w2: [0.4, -0.2]
+      b2: 0.1
+      rate: 0.1
+    expect:
+      hidden: [0.5, 0.7311]
+      output: 0.1538
+      loss: 0.3580
+      w1: [[0.2085, -0.0831], [0.2967, 0.3933]]
+      b1: [0.0085, -0.1033]
+      w2: [0.4423, -0.1381]
+      b2: 0.1846
+      new_loss: 0.2374
+
+  - style: warning
+    text:
+      zh: |
+        - 求 $bold(delta)^((1))$ 要用*更新前*的 $bold(W)^((2))$；别漏掉 $bold(b)^((2))$ 的更新。
+        - 损失不带 $1/2$ 时梯度加倍。Sigmoid 输出配平方损失，$delta^((2))$ 要再乘 $hat(y) (1 - hat(y))$；配交叉熵则仍是 $hat(y) - y$。
+        - $sigma' <= 1/4$，层数多时*梯度消失*；初始权重全相同，隐层神经元将始终相同。
+      en: |
+        - $bold(delta)^((1))$ uses $bold(W)^((2))$ from *before* the update. Do not forget to update $bold(b)^((2))$.
+        - Without the $1/2$ in the loss, every gradient doubles. A sigmoid output multiplies $delta^((2))$ by $hat(y) (1 - hat(y))$ under squared loss; under cross-entropy it stays $hat(y) - y$.
+        - $sigma' <= 1/4$, so gradients *vanish* through many layers. Hidden units that start alike stay alike.
