@@ -1,9 +1,12 @@
 """The MED, MICD and MAP boundaries between Gaussian classes."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
+from itertools import pairwise
 from typing import Any
 
 from suresheet import Canvas, Matrix, Num, Vector
+
+from ._regions import Regions
 
 _RULES: dict[str, dict[str, Any]] = {
     "MED": {"color": "0.45", "linestyle": ":", "linewidth": 1.0},
@@ -15,29 +18,39 @@ _MOST_NAMED = 6
 
 
 def draw_line(
-    canvas: Canvas, classes: Mapping[str, tuple[Num, Num, Num]], boundaries: Mapping[str, Sequence[Num]], query: Num
+    canvas: Canvas, classes: Mapping[str, tuple[Num, Num, Num]], rules: Mapping[str, Regions], query: Num
 ) -> None:
-    """Each class's prior times its density, with each rule's boundaries. A class is its prior, mean and variance."""
+    """Each class's prior times its density, over a strip of regions per rule. A class is its prior, mean, variance."""
     import numpy as np
 
     priors, means, variances = np.array([[*map(float, row)] for row in classes.values()]).T
-    spreads = np.sqrt(variances)
-    low, high = min(*(means - 3.2 * spreads), float(query)), max(*(means + 3.2 * spreads), float(query))
-    reach = (high - low) / 3
-    near = [x for points in boundaries.values() for x in map(float, points) if low - reach < x < high + reach]
-    low, high = min([low, *near]) - reach / 10, max([high, *near]) + reach / 10
-    for index, (name, prior, mean, spread) in enumerate(zip(classes, priors, means, spreads, strict=True)):
+    spreads, ax = np.sqrt(variances), canvas.ax
+    low, high = min(*(means - 2.8 * spreads), float(query)), max(*(means + 2.8 * spreads), float(query))
+    reach = max((high - low) / 3, 1e-9 * abs(high))
+    near = [x for rule in rules.values() for x in map(float, rule.boundaries) if low - reach < x < high + reach]
+    low, high = min([low, *(x - reach / 3 for x in near)]), max([high, *(x + reach / 3 for x in near)])
+    low, high = low - reach / 20, high + reach / 20
+    peaks = priors / (spreads * np.sqrt(2 * np.pi))
+    for index, (name, peak, mean, spread) in enumerate(zip(classes, peaks, means, spreads, strict=True)):
         x = np.union1d(np.linspace(low, high, 60), np.clip(mean + spread * np.linspace(-4, 4, 121), low, high))
-        y = prior / (spread * np.sqrt(2 * np.pi)) * np.exp(-(((x - mean) / spread) ** 2) / 2)
+        y = peak * np.exp(-(((x - mean) / spread) ** 2) / 2)
         canvas.line(x, y, index, label=canvas.name(name) if len(classes) <= _MOST_NAMED else None)
-        canvas.ax.fill_between(x, y, color=canvas.series(index)["color"], alpha=0.1, linewidth=0)
-    for rule, points in boundaries.items():
-        for index, point in enumerate(x for x in map(float, points) if low < x < high):
-            canvas.ax.axvline(point, label=None if index else rule, **_RULES[rule])
-    canvas.ax.plot([float(query)], [0], label=canvas.words("query"), clip_on=False, **_QUERY)
-    canvas.ax.set(xlabel="x", ylabel="P(C) p(x | C)", ylim=(0, None))
-    canvas.ax.margins(x=0)
-    canvas.ax.legend(loc="center left", bbox_to_anchor=(1, 0.5))
+
+    top, strip = 1.05 * peaks.max(), 0.2 * peaks.max()
+    rows = [-strip * (row + 0.7) for row in range(len(rules))]
+    for y, rule in zip(rows, rules.values(), strict=True):
+        ends = np.clip([low, *map(float, rule.boundaries), high], low, high)
+        for (left, right), name in zip(pairwise(ends), rule.winners, strict=True):
+            index, label = list(classes).index(name), canvas.name(name)
+            fill = (canvas.series(index)["color"], 0.12 if index % 2 else 0.35)
+            ax.barh(y, right - left, 0.88 * strip, left=left, facecolor=fill, edgecolor="0.3", linewidth=0.4)
+            if (right - left) / (high - low) > 0.05 * len(label):
+                ax.text((left + right) / 2, y, label, ha="center", va="center_baseline", fontsize="small")
+    ax.axvline(float(query), color="black", linestyle=":", linewidth=1, label=canvas.words("query"))
+    ax.set(xlabel="x", xlim=(low, high), ylim=(rows[-1] - 0.7 * strip, top))
+    ax.set_yticks(rows, list(rules))
+    ax.set_title("P(C) p(x | C)")
+    ax.legend(loc="center left", bbox_to_anchor=(1, 0.5))
 
 
 def draw_plane(canvas: Canvas, classes: Mapping[str, tuple[Num, Vector, Matrix]], query: Vector) -> None:

@@ -3,11 +3,12 @@
 from collections.abc import Iterable, Mapping, Sequence
 from typing import NamedTuple
 
-from suresheet import BadInput, Math, Num, Vector, Words, Work, Worked
+from suresheet import BadInput, Math, Num, Vector, Words, Work
 from suresheet.maths import INFINITY, PI, leaders, ln, normal_density, product, total
 
 # With more classes than this, a table takes the place of an equation per class.
 MOST_WRITTEN_OUT = 6
+_POSTERIOR = r"P(C_k | bold(x)) = s \/ p(bold(x))"
 
 
 class Normal(NamedTuple):
@@ -57,11 +58,9 @@ def check_length(name: str, key: str, entries: Vector, query: Vector) -> None:
 
 def show_densities(work: Work, normals: Mapping[str, Sequence[Normal]], first: str) -> None:
     """Substitute in full for the class `first`, then list every density."""
-    formula = "cal(N)(x_j | mu_(k j), sigma_(k j)^2)"
-    for index, normal in enumerate(normals[first][:2]):
-        symbol = Math("p({{ feature }} | {{ name }})", feature=normal.feature, name=first)
-        with work.full_only():
-            work.let(symbol, normal.density(), "" if index else formula)
+    with work.full_only():
+        for normal in normals[first][:2]:
+            work.let(Math("p({{ feature }} | {{ name }})", feature=normal.feature, name=first), normal.density())
     work.table(
         [Words("class"), Words("feature"), Math("x_j"), Math("mu_(k j)"), Math("sigma_(k j)^2"), Math("p(x_j | C_k)")],
         [[name, *normal, normal.density()] for name, row in normals.items() for normal in row],
@@ -92,12 +91,9 @@ def decide(work: Work, factors: Mapping[str, Sequence[Num]], logs: Mapping[str, 
         work.step("normalise")
         evidence = work.let("p(bold(x))", total(scores.values()), "sum_k s(C_k)")
         posterior = {name: score / evidence for name, score in scores.items()}
-        exact = all(score.exact for score in scores.values())
-        columns = [Words("class"), Math("s(C_k)"), *([] if exact else [Math("ln s(C_k)")]), Math("P(C_k | bold(x))")]
-        rows = [
-            [name, score, Worked(posterior[name])] if exact else [name, score, logs[name], posterior[name]]
-            for name, score in scores.items()
-        ]
+        with_logs = not all(score.exact for score in scores.values())
+        columns = [Words("class"), Math("s(C_k)"), *[Math("ln s(C_k)")] * with_logs, Math(_POSTERIOR)]
+        rows = [[name, score, *[logs[name]] * with_logs, posterior[name]] for name, score in scores.items()]
         work.table(columns, rows, mark=[list(scores).index(best)])
     if tied:
         work.note("tie", names=[best, *tied])

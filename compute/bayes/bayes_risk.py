@@ -37,7 +37,7 @@ def bayes_risk(
     if reject is not None and not 0 <= reject <= 1:
         hint = "Give a probability from 0 to 1. For a cost of rejecting, add an action under `loss`."
         raise BadInput(f"the reject threshold is {reject}", hint, at="reject")
-    likeliest, *as_likely = leaders(posterior)
+    likeliest = leaders(posterior)[0]
 
     work.step("risks")
     if loss is None:
@@ -65,7 +65,7 @@ def bayes_risk(
     with work.full_only():
         threshold = None if loss is None else _break_even(work, loss, list(posterior))
         if loss is not None:
-            work.note("map_alone", names=[likeliest, *as_likely])
+            work.note("map_alone", names=leaders(posterior))
 
     rejected = reject is not None and posterior[likeliest] <= reject
     if reject is not None:

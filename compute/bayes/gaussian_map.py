@@ -24,6 +24,7 @@ from ._regions import Parabola, Regions, difference, regions
 
 # In more dimensions the substituted quadratic form is wider than a column.
 _LARGEST_SUBSTITUTED = 2
+_HALF = Num("1/2")
 _NORMAL = "bold(Sigma)^(-1) (bold(mu)_1 - bold(mu)_2)"
 _OFFSET = "ln (P(C_1))/(P(C_2)) - (bold(w)^T (bold(mu)_1 + bold(mu)_2))/2"
 
@@ -77,7 +78,9 @@ def gaussian_map(work: Work, classes: dict[str, Gaussian], query: Vector) -> dic
     distances = {name: _squared_distance(query, given) for name, given in classes.items()}
     sizes = {name: det(given.covariance).settled() for name, given in classes.items()}
     g = {
-        name: -(distances[name].settled() / 2) - ln(sizes[name]) / 2 + ln(prior) if prior else (-INFINITY).settled()
+        name: -_HALF * distances[name].settled() - _HALF * ln(sizes[name]) + ln(prior)
+        if prior
+        else (-INFINITY).settled()
         for name, prior in priors.items()
     }
     # Measured from the nearest class, a far query's likelihoods do not all underflow.
@@ -128,11 +131,10 @@ def gaussian_map(work: Work, classes: dict[str, Gaussian], query: Vector) -> dic
         work.confirm("the determinant is the product of the pivots", product(pivots[name]), sizes[name])
     work.confirm("the discriminants give the posterior of Bayes' rule", [top, 1 - top], [posterior[best], error])
 
-    with work.full_only():
-        boundary = _on_a_line(work, classes, priors, query[0]) if len(query) == 1 else _plane(work, classes, priors)
+    boundary = _on_a_line(work, classes, priors, query[0]) if len(query) == 1 else _plane(work, classes, priors)
     if len(query) == 2:
         parts = {name: (priors[name], given.mean, given.covariance) for name, given in classes.items()}
-        work.figure(lambda canvas: draw_plane(canvas, parts, query), height=14)
+        work.figure(lambda canvas: draw_plane(canvas, parts, query))
     work.answer("answer", best=best, error=error, med=med, micd=micd)
     return {
         "squared_distances": distances,
@@ -187,15 +189,17 @@ def _on_a_line(work: Work, classes: Mapping[str, Gaussian], priors: Mapping[str,
         a, b, c, shift = difference(costs[first], costs[second])
         left = Math.linear([(a, "x^2"), (b, "x"), (c + shift, "")])
         work.math("g({{ first }}) = g({{ second }}) <=> {{ left }} = 0", first=first, second=second, left=left)
-    rows = [[rule, Vector(r.boundaries) if r.boundaries else Words("none"), r.winners] for rule, r in rules.items()]
+    rows = [[rule, r.boundaries or Words("none"), r.winners] for rule, r in rules.items()]
     work.table([Words("rule"), Words("boundary"), Words("from_left")], rows, mark=[2])
     for point, (first, second) in zip(found.boundaries, pairwise(found.winners), strict=True):
         a, b, c, shift = difference(costs[first], costs[second])
         work.confirm("the discriminants meet at each boundary", (a * point + b) * point, -(c + shift))
     missed = (priors[name] * found.chance_outside(name, c.mean, c.variance) for name, c in costs.items())
-    bayes_error = work.let("P(e)", total(missed), "sum_k P(C_k) P(x in.not cal(R)_k | C_k)")
+    with work.full_only():
+        work.step("mean_error")
+        bayes_error = work.let("P(e)", total(missed), "sum_k P(C_k) P(x in.not cal(R)_k | C_k)")
     curves = {name: (priors[name], cost.mean, cost.variance) for name, cost in micd.items()}
-    work.figure(lambda canvas: draw_line(canvas, curves, {rule: r.boundaries for rule, r in rules.items()}, x))
+    work.figure(lambda canvas: draw_line(canvas, curves, rules, x), height=14)
     return {
         "boundaries": found.boundaries,
         "regions": found.winners,

@@ -96,12 +96,14 @@ def naive_bayes(
 
     for name, rows in members.items():
         _confirm_counts(work, discrete, rows, smoothing, shares[name])
-    likelihoods = {name: [*shares[name], *(normal.density() for normal in normals[name])] for name in members}
+    densities = {name: [normal.density() for normal in normals[name]] for name in members}
+    style: Literal["fraction", "auto"] = "fraction" if smoothing.whole else "auto"
+    counted = {name: [share.shown_as(style) for share in (priors[name], *shares[name])] for name in members}
     features = [*(feature.name for feature in discrete), *(feature.name for feature in gaussian)]
     return {
         "priors": priors,
-        "likelihoods": {name: dict(zip(features, row, strict=True)) for name, row in likelihoods.items()},
-        **decide(work, {name: [priors[name], *likelihoods[name]] for name in members}, logs),
+        "likelihoods": {name: dict(zip(features, shares[name] + densities[name], strict=True)) for name in members},
+        **decide(work, {name: counted[name] + densities[name] for name in members}, logs),
     }
 
 
@@ -127,12 +129,18 @@ def _show_counts(
     work: Work, features: Sequence[Discrete], priors: Mapping[str, Num], shares: Mapping[str, Sequence[Num]]
 ) -> None:
     labels = [Words("prior"), *(Words("given", feature=feature.name, value=feature.asked) for feature in features)]
-    cells = {name: [Worked(share) for share in (priors[name], *shares[name])] for name in priors}
+    cells = {name: [_cell(share) for share in (priors[name], *shares[name])] for name in priors}
     if len(cells) <= _MOST_COLUMNS:
         work.table([Words("class"), *cells], zip(labels, *cells.values(), strict=True))
     else:
         rows = [[name, *pair] for name in cells for pair in zip(labels, cells[name], strict=True)]
         work.table([Words("class"), Words("factor"), Words("probability")], rows)
+
+
+def _cell(share: Num) -> Math | Worked:
+    """A plain ratio of counts stays unreduced, so that both counts can be read off."""
+    top, bottom = share.args
+    return Worked(share) if top.op else Math(r"{{ top }} \/ {{ bottom }}", top=top, bottom=bottom)
 
 
 def _confirm_counts(

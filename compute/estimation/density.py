@@ -218,7 +218,7 @@ def _kernel_sum(work: Work, x: Points, query: Vector, h: Num, kernel: Kernel) ->
         work.confirm("the kernel is the product of its windows on each axis", weight, again)
     if d == 1:
         work.figure(
-            lambda canvas: draw_bandwidths(canvas, x.column(0), query[0], h, kernel, estimate), panels=3, height=9
+            lambda canvas: draw_bandwidths(canvas, x.column(0), query[0], h, kernel, estimate), panels=3, height=11
         )
     work.answer("answer", symbol=_estimate(query), density=estimate)
     return {"density": estimate, "terms": terms}

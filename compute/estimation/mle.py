@@ -86,7 +86,7 @@ def _poisson(work: Work, n: Num, events: Num) -> dict[str, object]:
     n, events = work.let("n", n), work.let("sum_i x_i", events)
     with work.full_only():
         terms = Math.linear([(events, "ln lambda"), (-n, "lambda")])
-        work.math("ln L(lambda) = {{ terms }} - sum_i ln x_i !", terms=terms)
+        work.math("ln L(lambda) = {{ terms }} - sum_i ln(x_i !)", terms=terms)
         work.step("maximise")
         if events:
             work.math("(dif ln L)/(dif lambda) = ({{ events }})/lambda - {{ n }} = 0", events=events, n=n)

@@ -7,7 +7,7 @@ blocks:
       zh: |
         *贝叶斯公式*，再加*朴素假设*（给定类别时各特征条件独立）：
         $ P(C_k | bold(x)) = (P(C_k) p(bold(x) | C_k))/(p(bold(x))) prop P(C_k) product_(j=1)^d p(x_j | C_k) $
-        取乘积（得分）最大的类。连乘易下溢，改用对数：
+        取乘积（得分）最大的类。连乘易下溢，可改用对数：
         $ hat(y) = arg max_k [ln P(C_k) + sum_j ln p(x_j | C_k)] $
       en: |
         *Bayes' rule*, then the *naive assumption* that the features are independent given the class:
@@ -21,24 +21,23 @@ blocks:
         + *先验*：$P(C_k) = n_k \/ n$，$n_k$ 为第 $k$ 类的样本数。
         + *似然*，共 $K d$ 个。离散特征有 $v_j$ 种取值，类内 $n_(k j)$ 个样本取值为 $x_j$；$alpha = 1$ 即*拉普拉斯平滑*：
           $ P(x_j | C_k) = (n_(k j) + alpha)/(n_k + alpha v_j) $
-          连续特征用高斯密度，参数取类内的 MLE：
+          连续特征用高斯密度，参数取类内的 MLE，即 $mu_(k j) = 1/n_k sum_i x_(i j)$，$sigma_(k j)^2 = 1/n_k sum_i (x_(i j) - mu_(k j))^2$：
           $ p(x_j | C_k) = 1/sqrt(2 pi sigma_(k j)^2) exp(-(x_j - mu_(k j))^2/(2 sigma_(k j)^2)) $
-          $ mu_(k j) = 1/n_k sum_(i in C_k) x_(i j), quad sigma_(k j)^2 = 1/n_k sum_(i in C_k) (x_(i j) - mu_(k j))^2 $
         + *预测*：先验乘以 $d$ 个似然，取最大者。
       en: |
         + *Priors*: $P(C_k) = n_k \/ n$, with $n_k$ samples in class $k$.
         + *Likelihoods*, $K d$ in all. A discrete feature has $v_j$ values, and $n_(k j)$ samples of the class show
           $x_j$; $alpha = 1$ is *Laplace smoothing*:
           $ P(x_j | C_k) = (n_(k j) + alpha)/(n_k + alpha v_j) $
-          A continuous one is Gaussian, fitted by MLE in each class:
+          A continuous one is Gaussian, with the class's own MLEs $mu_(k j) = 1/n_k sum_i x_(i j)$ and
+          $sigma_(k j)^2 = 1/n_k sum_i (x_(i j) - mu_(k j))^2$:
           $ p(x_j | C_k) = 1/sqrt(2 pi sigma_(k j)^2) exp(-(x_j - mu_(k j))^2/(2 sigma_(k j)^2)) $
-          $ mu_(k j) = 1/n_k sum_(i in C_k) x_(i j), quad sigma_(k j)^2 = 1/n_k sum_(i in C_k) (x_(i j) - mu_(k j))^2 $
         + *Predict*: multiply each prior by its $d$ likelihoods; take the largest.
 
   - id: activity
     title: {zh: 离散特征，不平滑, en: 'Discrete features, unsmoothed'}
     text:
-      zh: 天气{{ given.query.Weather }}、风力{{ given.query.Wind }}时，应预测哪种活动？
+      zh: 天气为“{{ given.query.Weather }}”、风力为“{{ given.query.Wind }}”时，应预测哪种活动？
       en: Which activity goes with {{ given.query.Weather }} weather and {{ given.query.Wind }} wind?
     table: {file: ../data/activity.csv}
     solver: naive_bayes
@@ -67,7 +66,7 @@ blocks:
     title: {zh: 拉普拉斯平滑, en: Laplace smoothing}
     text:
       zh: 同上题，似然取 $alpha = {{ given.smoothing }}$ 平滑，先验不平滑。
-      en: The same query, with the likelihoods (not the priors) smoothed by $alpha = {{ given.smoothing }}$.
+      en: The same query with $alpha = {{ given.smoothing }}$; the priors stay unsmoothed.
     solver: naive_bayes
     given:
       data: {file: ../data/activity.csv}
@@ -98,7 +97,7 @@ blocks:
     names:
       Setosa: {zh: 山鸢尾, en: Setosa}
       Versicolor: {zh: 变色鸢尾, en: Versicolor}
-      Virginica: {zh: 维吉尼亚, en: Virginica}
+      Virginica: {zh: 维吉尼亚鸢尾, en: Virginica}
     expect:
       scores: {Setosa: 5.835e-76, Versicolor: 0.1286, Virginica: 0.0715}
       posterior: {Versicolor: 0.6429, Virginica: 0.3571}
@@ -115,6 +114,6 @@ blocks:
       en: |
         - Unsmoothed, one zero count wipes out a whole class.
         - $v_j$ counts the feature's values, not the classes.
-        - Scores are posteriors only once normalised. A density may exceed 1.
+        - Scores are not yet posteriors; a density may exceed 1.
         - Independent given the class does not mean independent.
         - Check whether you are given $sigma$ or $sigma^2$.

@@ -19,9 +19,11 @@ blocks:
 
   - title: {zh: 伯努利分布, en: Bernoulli}
     text: |
-      $ L = product_i p^(x_i) (1 - p)^(1 - x_i), quad m = sum_i x_i $
-      $ ln L = m ln p + (n - m) ln(1 - p) $
-      $ (dif ln L)/(dif p) = m/p - (n - m)/(1 - p) = 0 ==> hat(p) = m/n = overline(x) $
+      - $L = product_i p^(x_i) (1 - p)^(1 - x_i), quad m = sum_i x_i$
+
+      - $ln L = m ln p + (n - m) ln(1 - p)$
+
+      - $(dif ln L)/(dif p) = m/p - (n - m)/(1 - p) = 0 ==> hat(p) = m \/ n = overline(x)$
 
   - id: coin
     title: {zh: 抛硬币, en: Tossing a coin}
@@ -35,29 +37,33 @@ blocks:
   - id: all_heads
     title: {zh: 小样本过拟合, en: A small sample overfits}
     text:
-      zh: 抛 {{ given.counts[1] }} 次全是正面。MLE 会断言反面永不出现；加先验（平滑）可避免。
-      en: All {{ given.counts[1] }} tosses are heads. The MLE rules tails out for good; a prior (smoothing) would not.
+      zh: |
+        抛 {{ given.counts[1] }} 次全是正面：$L = p^n$ 单调递增，最大值在边界上。MLE 断言反面永不出现；加先验（平滑）可避免。
+      en: |
+        All {{ given.counts[1] }} tosses are heads: $L = p^n$ peaks on the boundary. The MLE rules tails out for good; a
+        prior (smoothing) would not.
     solver: mle
     given: {distribution: bernoulli, x: [1], counts: [3]}
-    detail: brief
+    detail: answer
     expect: {p: 1}
 
   - title: {zh: 高斯分布, en: Gaussian}
     text: |
-      $ L = product_i 1/sqrt(2 pi sigma^2) exp(-(x_i - mu)^2/(2 sigma^2)) $
-      $ ln L = -n/2 ln(2 pi sigma^2) - 1/(2 sigma^2) sum_i (x_i - mu)^2 $
-      $ (partial ln L)/(partial mu) = 1/sigma^2 sum_i (x_i - mu) = 0 ==> hat(mu) = overline(x) $
-      $ (partial ln L)/(partial sigma^2) = -n/(2 sigma^2) + 1/(2 sigma^4) sum_i (x_i - mu)^2 = 0 $
-      $ ==> hat(sigma)^2 = 1/n sum_i (x_i - overline(x))^2 $
+      - $L = product_i (2 pi sigma^2)^(-1 \/ 2) exp(-(x_i - mu)^2 \/ (2 sigma^2))$
+
+      - $ln L = -n/2 ln(2 pi sigma^2) - S/(2 sigma^2), quad S = sum_i (x_i - mu)^2$
+
+      - $(partial ln L)/(partial mu) = 1/sigma^2 sum_i (x_i - mu) = 0 ==> hat(mu) = overline(x)$
+
+      - $(partial ln L)/(partial sigma^2) = -n/(2 sigma^2) + S/(2 sigma^4) = 0 ==> hat(sigma)^2 = 1/n sum_i (x_i - overline(x))^2$
 
   - style: warning
     text:
       zh: |
-        MLE 方差*有偏*（偏小），除以 $n - 1$ 才无偏：
-        $ EE[hat(sigma)^2] = (n - 1)/n sigma^2, quad s^2 = 1/(n - 1) sum_i (x_i - overline(x))^2 $
+        MLE 方差*有偏*（偏小）：$EE[hat(sigma)^2] = (n - 1)/n sigma^2$。无偏修正为 $s^2 = 1/(n - 1) sum_i (x_i - overline(x))^2$。
       en: |
-        The MLE of the variance is *biased* low. Dividing by $n - 1$ corrects it:
-        $ EE[hat(sigma)^2] = (n - 1)/n sigma^2, quad s^2 = 1/(n - 1) sum_i (x_i - overline(x))^2 $
+        The MLE of the variance is *biased* low: $EE[hat(sigma)^2] = (n - 1)/n sigma^2$. The unbiased form is
+        $s^2 = 1/(n - 1) sum_i (x_i - overline(x))^2$.
 
   - id: gaussian_fit
     title: {zh: 均值与方差, en: Mean and variance}
@@ -70,9 +76,11 @@ blocks:
 
   - title: {zh: 泊松分布, en: Poisson}
     text: |
-      $ L = product_i (lambda^(x_i) e^(-lambda))/(x_i !), quad m = sum_i x_i $
-      $ ln L = m ln lambda - n lambda - sum_i ln(x_i !) $
-      $ (dif ln L)/(dif lambda) = m/lambda - n = 0 ==> hat(lambda) = m/n = overline(x) $
+      - $L = product_i lambda^(x_i) e^(-lambda) \/ x_i !, quad m = sum_i x_i$
+
+      - $ln L = m ln lambda - n lambda - sum_i ln(x_i !)$
+
+      - $(dif ln L)/(dif lambda) = m/lambda - n = 0 ==> hat(lambda) = m \/ n = overline(x)$
 
   - id: calls
     title: {zh: 泊松分布的参数, en: A Poisson rate}

@@ -91,11 +91,11 @@ blocks:
     title: {zh: 先验移动边界, en: The prior moves the boundary}
     text:
       zh: |
-        A、B 两类的均值为 {{ given.classes.A.mean }} 与 {{ given.classes.B.mean }}，先验为 {{ given.classes.A.prior }} 与 {{ given.classes.B.prior }}，协方差同为 $bold(Sigma)$。判别 $bold(x) = {{ given.query }}$。
+        A、B 两类的均值为 {{ given.classes.A.mean }} 与 {{ given.classes.B.mean }}，先验为 {{ given.classes.A.prior }} 与 {{ given.classes.B.prior }}，协方差同为 $bold(Sigma) = {{ given.classes.A.covariance | matrix }}$。判别 $bold(x) = {{ given.query }}$。
       en: |
         Classes A and B have means {{ given.classes.A.mean }} and {{ given.classes.B.mean }}, priors
-        {{ given.classes.A.prior }} and {{ given.classes.B.prior }}, and the one covariance $bold(Sigma)$ inverted
-        below. Classify $bold(x) = {{ given.query }}$.
+        {{ given.classes.A.prior }} and {{ given.classes.B.prior }}, and share
+        $bold(Sigma) = {{ given.classes.A.covariance | matrix }}$. Classify $bold(x) = {{ given.query }}$.
     solver: gaussian_map
     given:
       classes:

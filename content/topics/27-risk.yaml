@@ -1,5 +1,5 @@
 title: {zh: 决策风险与拒绝选项, en: Risk and rejection}
-icon: 🚦
+icon: 🎲
 tags: [foundations]
 blocks:
   - title: {zh: 最小风险贝叶斯决策, en: The minimum-risk rule}
@@ -7,7 +7,7 @@ blocks:
       zh: |
         不同错误的代价不同。*损失* $lambda_(i j)$ 是真实类别为 $C_j$ 时采取决策 $a_i$ 的代价，*条件风险*是它对后验的期望：
         $ R(a_i | bold(x)) = sum_j lambda_(i j) P(C_j | bold(x)) $
-        *贝叶斯分类器*对每个样本选风险最小的决策，于是*期望损失* $1/n sum_m min_i R(a_i | bold(x)_m)$ 也最小。0-1 损失下 $R(a_i | bold(x)) = 1 - P(C_i | bold(x))$，即 MAP。两类且错判的损失较大时，下式成立则选 $a_1$：
+        *贝叶斯分类器*对每个样本选风险最小的决策，于是*期望损失* $1/n sum_m min_i R(a_i | bold(x)_m)$ 也最小。0-1 损失下 $R(a_i | bold(x)) = 1 - P(C_i | bold(x))$，即 MAP。两类时（设 $lambda_21 > lambda_11$），下式成立则选 $a_1$：
         $ (p(bold(x) | C_1))/(p(bold(x) | C_2)) > (lambda_12 - lambda_22)/(lambda_21 - lambda_11) dot (P(C_2))/(P(C_1)) $
         高维的 $p(bold(x) | C_j)$ 难以估计；假设各特征*在给定类别时*独立，即得朴素贝叶斯。
       en: |
@@ -16,7 +16,7 @@ blocks:
         $ R(a_i | bold(x)) = sum_j lambda_(i j) P(C_j | bold(x)) $
         The *Bayes classifier* takes the least risk on each sample, which minimises the *expected loss*
         $1/n sum_m min_i R(a_i | bold(x)_m)$. Under 0-1 loss, $R(a_i | bold(x)) = 1 - P(C_i | bold(x))$: that is MAP.
-        With two classes, and errors dearer than right answers, take $a_1$ where
+        With two classes and $lambda_21 > lambda_11$, take $a_1$ where
         $ (p(bold(x) | C_1))/(p(bold(x) | C_2)) > (lambda_12 - lambda_22)/(lambda_21 - lambda_11) dot (P(C_2))/(P(C_1)) $
         In many dimensions $p(bold(x) | C_j)$ is hard to estimate; taking the features as independent
         _given the class_ gives naive Bayes.

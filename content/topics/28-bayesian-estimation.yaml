@@ -1,5 +1,5 @@
 title: {zh: 贝叶斯估计, en: Bayesian estimation}
-icon: 🧭
+icon: 🔔
 tags: [foundations]
 blocks:
   - title: {zh: 参数的后验分布, en: The posterior of a parameter}

@@ -66,12 +66,13 @@ blocks:
   - title: {zh: 核密度估计（Parzen 窗）, en: The kernel (Parzen window) estimate}
     text:
       zh: |
-        改用以 $bold(x)$ 为中心、边长为 $h$ 的超立方体。窗函数 $K(bold(u))$ 在所有 $abs(u_j) <= 1 \/ 2$ 时为 1，否则为 0，于是窗内样本数 $k = sum_i K((bold(x) - bold(x)_i) \/ h)$，
+        改用以 $bold(x)$ 为中心、边长为 $h$ 的超立方体。窗函数 $K(bold(u))$（此处 $K$ 不是类别数）在所有 $abs(u_j) <= 1 \/ 2$ 时为 1，否则为 0，于是窗内样本数 $k = sum_i K((bold(x) - bold(x)_i) \/ h)$，
         $ hat(p)(bold(x)) = 1/(n h^d) sum_(i=1)^n K((bold(x) - bold(x)_i)/h) $
         只要 $K >= 0$ 且 $integral K(bold(u)) dif bold(u) = 1$，$hat(p)$ 就是密度。常用的核还有高斯核 $e^(-u^2 \/ 2) \/ sqrt(2 pi)$ 与三角核 $max(1 - abs(u), 0)$。核连续则估计连续；均匀核（方窗）仍是阶梯状。
       en: |
-        Centre a cube of side $h$ on $bold(x)$ instead. The window $K(bold(u))$ is 1 when every $abs(u_j) <= 1 \/ 2$ and
-        0 otherwise, so the cube holds $k = sum_i K((bold(x) - bold(x)_i) \/ h)$ samples, and
+        Centre a cube of side $h$ on $bold(x)$ instead. The window function $K(bold(u))$ (not the class count)
+        is 1 when every $abs(u_j) <= 1 \/ 2$ and 0 otherwise, so the cube holds
+        $k = sum_i K((bold(x) - bold(x)_i) \/ h)$ samples, and
         $ hat(p)(bold(x)) = 1/(n h^d) sum_(i=1)^n K((bold(x) - bold(x)_i)/h) $
         Any kernel with $K >= 0$ and $integral K(bold(u)) dif bold(u) = 1$ gives a true density, such as the Gaussian
         $e^(-u^2 \/ 2) \/ sqrt(2 pi)$ or the triangle $max(1 - abs(u), 0)$. A continuous kernel gives a continuous

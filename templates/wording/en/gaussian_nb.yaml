@@ -1,1 +1,1 @@
-densities: Density of each feature in each class
+densities: Densities $p(x_j | C_k) = cal(N)(x_j | mu_(k j), sigma_(k j)^2)$

@@ -12,4 +12,4 @@ sort: 按到待估点的距离排序
 strays: 有 {{ count }} 个样本落在所有区间之外，仍计入 $n$。
 tied_distance: 距离 $d_k$ 处有并列，球内共 {{ within }} 个样本；取最靠前者，$k$ 仍为 {{ k }}。
 vote: 近邻投票
-voted: ${{ symbol }} = {{ density }}$；近邻投票判为 {{ name }}。
+voted: ${{ symbol }} = {{ density }}$；近邻投票判为“{{ name }}”。

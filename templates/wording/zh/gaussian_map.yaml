@@ -1,10 +1,11 @@
-answer: MAP 判为 {{ best }}，误差 $P(e | bold(x)) = {{ error }}$；MED 判为 {{ med }}，MICD 判为 {{ micd }}。
-boundaries: 决策边界与平均误差
+answer: MAP 判为“{{ best }}”，误差 $P(e | bold(x)) = {{ error }}$；MED 判为“{{ med }}”，MICD 判为“{{ micd }}”。
+boundaries: 决策边界
 boundary: 边界
 discriminants: 判别函数 $g = -1/2 d_M^2 - 1/2 ln {{ size }} + ln P(C_k)$
 distances: 到各类均值的距离平方
 from_left: 自左向右
-hyperplane: 协方差相同，边界为线性：$bold(w)^T bold(x) + w_0 > 0$ 时判为 {{ name }}
+hyperplane: 协方差相同，边界为线性：$bold(w)^T bold(x) + w_0 > 0$ 时判为“{{ name }}”
+mean_error: MAP 的平均误差（$cal(R)_k$ 为决策区域）
 none: 无
 query: 测试样本
 rule: 分类器

@@ -1,1 +1,1 @@
-densities: 各类、各特征的概率密度
+densities: 各特征的密度 $p(x_j | C_k) = cal(N)(x_j | mu_(k j), sigma_(k j)^2)$

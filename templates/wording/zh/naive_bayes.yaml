@@ -7,4 +7,4 @@ prior: 先验
 priors: 数出先验
 probability: 概率
 smoothed: 频数加 $alpha = {{ alpha }}$，分母 $n_k$ 加 $alpha v_j$；各特征的取值个数 $bold(v) = {{ sizes }}$。
-zero: '{{ names }} 有频数为 0，得分归零。'
+zero: 因零频数而得分归零的类：{{ names }}。
