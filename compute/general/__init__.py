@@ -1,0 +1,1 @@
+"""Worked examples in any subject."""

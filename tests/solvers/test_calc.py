@@ -1,0 +1,348 @@
+import math
+import random
+import time
+from fractions import Fraction
+
+import numpy as np
+import pytest
+from scipy import stats
+from support import exact, printed, refused, solve, typeset, write
+
+import suresheet
+from suresheet import BadInput, Work
+from suresheet.compute.general.calc import calc
+
+NAMES = {"x": 3, "y": -2, "p": 0.25, "n": 4, "v": [1, 2, 6], "w": [2, 0, -1], "A": [[2, 1], [1, 3]], "b": [1, 2]}
+
+
+def value(formula):
+    return solve("calc", **NAMES, result=formula)["result"]
+
+
+def check(tmp_path, block):
+    write(tmp_path, {"sheet.yaml": f"topics:\n- title: T\n  blocks:\n  - solver: calc\n    {block}\n"})
+    return suresheet.check(tmp_path / "sheet.yaml")
+
+
+@pytest.mark.parametrize(
+    ("formula", "wanted"),
+    {
+        "2 + 3 * x^2": 29,
+        "-x^2": -9,
+        "y^2": 4,
+        "2^3^2": 512,
+        "2 ** -1": 0.5,
+        "12 / x / 2": 2,
+        "1/2 * x": 1.5,
+        "x - (y - 1)": 6,
+        "x * -y": 6,
+        "2 × x − 8 ÷ n · 2": 2,
+        "２（x＋1）": 8,
+        "2[x + 1] + 2^{x - 1}": 12,
+        "80% * n": 3.2,
+        "100% - 5%": 0.95,
+        "2x": 6,
+        "2x^2": 18,
+        "2x / n": 1.5,
+        "2 pi x": 6 * math.pi,
+        "(x + 1)(x - 1)": 8,
+        "n p(1 - p)": 0.75,
+        "binom(n, 1) p^1 (1 - p)^(n - 1)": stats.binom.pmf(1, 4, 0.25),
+        "5!": 120,
+        "2^x! + (n - 1)!": 70,
+        "n! / (2! (n - 2)!)": 6,
+        "x² + 10⁻¹": 9.1,
+        "-x²": -9,
+        "2x²y": -36,
+        "x / √n + √(x + 1)": 3.5,
+        "2|y| + |x - |y||": 5,
+        "2e3 + 2e": 2000 + 2 * math.e,
+        "1.5e-2x": 0.045,
+        "e^-x + exp(y)": math.exp(-3) + math.exp(-2),
+        "ln(x) + log2(8) + log_10(100) + log₂(n) + log(81, x)": math.log(3) + 11,
+        "sin(30°) + cos(π)": -0.5,
+        "sin(x)^2": math.sin(3) ** 2,
+        "round(2.5) + round(-0.125, 2) + floor(-p) + ceil(p) + mod(-7, x)": 4.87,
+        "perm(5, 2) + comb(10^6, 1)": 1_000_020,
+        "max(x, n) + min(v) + count(v) + prod(v) + median(v) + median(1, 2, 4, 9)": 25,
+        "sum(v * w) + v · w + dot(v, w) + v^T w": -16,
+        "sum((v - mean(v))^2) / 2 - var_s(v)": 0,
+        "v[3] + A[2, 1] + A[2][2]": 10,
+        "2v - w + 1": [1, 5, 14],
+        "A b + b": [5, 9],
+        "A^-1 b": [0.2, 0.6],
+        "bᵀ A b": 18,
+        "b b^T + A^2 - 2A": [[2, 5], [5, 8]],
+        "det([[x, 1], [y, n]]) + trace(A) + norm([x, n])": 24,
+    }.items(),
+)
+def test_formulas_as_people_type_them(formula, wanted):
+    assert np.array(value(formula)) == pytest.approx(np.array(wanted), abs=1e-12)
+    printed("calc", **NAMES, result=formula)
+
+
+@pytest.mark.parametrize(
+    ("formula", "says"),
+    {
+        "1/2x": "denominator",
+        "6÷2(1+2)": "denominator",
+        "1/sqrt(x) y": "denominator",
+        "e^2x": "exponent",
+        "e^-x y": "exponent",
+        "e^-2 x": "exponent",
+        "x^1/2": "power 1",
+        "√2x": "how far",
+        "7 % 3": "remainder",
+        "7 % -3": "remainder",
+        "x % 2": "`%`",
+        "1,000": "comma",
+        "2 * (1,5)": "comma",
+        "log(1,024)": "one number or two",
+        "1 000": "zero",
+        "2 1/2": "operator is missing",
+        "3 x 4": "operator is missing",
+        "2½": "`½`",
+        "5!!": "double factorial",
+        "x +- 1": "two signs",
+        "7 // 2": "missing",
+        "log(x)": "textbooks differ",
+        "sd(v)": "textbooks differ",
+        "ln 2": "operator is missing",
+        "sin x": "needs brackets",
+        "sin^2(x)": "needs brackets",
+        "x(2)": "product or a function",
+        "v [1]": "entry or a product",
+        "v[0]": "no such entry",
+        "sqr(x)": "neither a function",
+        "P(A|B)": "`|` is not closed",
+        "xy": "`xy` is not defined",
+        "5 m": "unit",
+        "result + 1": "before it has a value",
+        "x + 1 = 4": "`=`",
+        "\\frac{1}{2}": "`\\`",
+        "(x + 1": "not closed",
+        "x +": "nothing follows",
+        "x / (y + 2)": "division by zero",
+        "sqrt(y)": "root of a negative",
+        "ln(0)": "logarithm",
+        "log(2, 1)": "base",
+        "tan(pi/2)": "undefined",
+        "p!": "whole number",
+        "v + b": "a vector of 3 and a vector of 2",
+        "A v": "2×2 matrix and a vector of 3",
+        "A + 1": "does not apply",
+        "v × w": "two vectors",
+        "|v|": "several meanings",
+        "inv([[1, 2], [2, 4]])": "singular",
+        "[[1, 2], [3]]": "neither a vector nor a matrix",
+    }.items(),
+)
+def test_a_doubtful_or_undefined_formula_is_refused_with_its_cause(formula, says):
+    assert says in refused("calc", **NAMES, result=formula)
+
+
+@pytest.mark.parametrize(
+    ("formula", "says"),
+    [
+        ('__import__("os")', '`"`'),
+        ("x.__class__", "`.`"),
+        ("lambda: 1", "`:`"),
+        ("9^9^9^9", "limit"),
+        ("0.1^(10^12)", "limit"),
+        ("exp(-10^9)", "limit"),
+        ("(10^9)!", "1000"),
+        ("binom(10^9, 10^8)", "limit"),
+        ("A^(10^9)", "cannot be raised"),
+        ("(A * 10^9000)^999", "limit"),
+        ("sin(10^30)", "limit"),
+        ("2 * 1e999999", "1e100"),
+        ("(" * 400 + "1" + ")" * 400, "limit"),
+        ("1" + "^2" * 100, "limit"),
+        ("1" + "+1" * 400, "limit"),
+        ("1+" * 100_000, "limit"),
+    ],
+    ids=lambda text: text[:20],
+)
+def test_code_and_huge_work_are_refused_at_once(formula, says):
+    started = time.process_time()
+    assert says in refused("calc", **NAMES, result=formula)
+    assert time.process_time() - started < 1
+
+
+def test_the_work_of_a_whole_example_is_bounded():
+    assert "operations" in refused("calc", v=range(4000), s="sin(v)")
+    assert "operations" in refused("calc", A=np.eye(60, dtype=int), B="A^-1")
+
+
+def test_decimals_stay_exact():
+    found = exact("calc", a=0.1, gap="a + 0.2 - 0.3", third="1/3 + 10%", flat="sin(pi)", root="sqrt(0.09)")
+    assert [found[name].value for name in ("gap", "third", "flat", "root")] == [0, Fraction(13, 30), 0, Fraction(3, 10)]
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_functions_agree_with_numpy_and_scipy(seed):
+    rng = np.random.default_rng(seed)
+    x, u, M = rng.normal(0, 4, 7).round(2), rng.uniform(0.01, 0.99, 7).round(2), rng.integers(-9, 9, (7, 7))
+    wanted = {f"{name}(x)": getattr(np, name)(x) for name in ("sin", "cos", "tan", "arctan", "tanh", "exp", "median")}
+    wanted |= {"arcsin(-u)": np.arcsin(-u), "arccos(u)": np.arccos(u), "1 - Phi(x / 2)": stats.norm.sf(x / 2)}
+    wanted |= {"Phi_inv(u)": stats.norm.ppf(u), "sd_s(x)": x.std(ddof=1), "sd_p(x)": x.std(), "var_p(x)": x.var()}
+    wanted |= {"M^-2 x": np.linalg.matrix_power(M, -2) @ x, "M^5": np.linalg.matrix_power(M, 5), "M^T M": M.T @ M}
+    given = {"x": x, "u": u, "M": M} | {f"r{i}": formula for i, formula in enumerate(wanted)}
+    found = solve("calc", **given)
+    for i, (formula, result) in enumerate(wanted.items()):
+        assert np.array(found[f"r{i}"]) == pytest.approx(result, rel=1e-9, abs=0), formula
+    printed("calc", **given)
+
+
+def random_formula(rng, depth):
+    """A formula with few brackets, and the same in Python."""
+    if not depth:
+        return (rng.choice(["a", "b", "c", "d", "2", "0.5", "7"]),) * 2
+    (left, python_left), (right, python_right) = (random_formula(rng, rng.randrange(depth)) for _ in "ab")
+    shapes = ["{} + {}", "{} - {}", "{} * {}", "{} / {}", "({}) * ({})", "{} - ({})", "{} / ({})", "(-({})) * {}"]
+    shapes += ["({})^2 * {}", "{} * 2^-abs({})", "sqrt(abs({})) * {}", "ln(1 + abs({})) * {}", "{} + cos({})^3"]
+    shape = rng.choice(shapes)
+    return shape.format(left, right), shape.replace("^", "**").format(python_left, python_right)
+
+
+@pytest.mark.parametrize("seed", range(6))
+def test_random_formulas_agree_with_python_and_print_with_the_right_brackets(seed):
+    rng = random.Random(seed)
+    numbers = {"a": 3, "b": -2, "c": 0.25, "d": -1.5}
+    # With each number as its own symbol, the audit checks the printed formula as well as the substitution.
+    given = {name: {"value": number, "symbol": f"({number})"} for name, number in numbers.items()}
+    wanted = {}
+    while len(wanted) < 15:
+        formula, python = random_formula(rng, 4)
+        try:
+            result = eval(python, {"sqrt": math.sqrt, "ln": math.log, "cos": math.cos, **numbers})
+        except ZeroDivisionError:
+            continue
+        given[f"r{len(wanted)}"], wanted[f"r{len(wanted)}"] = formula, result
+    found = solve("calc", **given)
+    assert {name: found[name] for name in wanted} == pytest.approx(wanted, rel=1e-9, abs=1e-9)
+    printed("calc", **given)
+
+
+PIECES = [
+    *"xyvAbeT0127+-*/^()[]{}|,.!%°²ᵀ√×·−（）π熵'\"_ \n\0=",
+    *["0.5", "1e99", "9^", "⁻¹", "x̄", "[1, 2]", "v[", "sqrt(", "ln(", "log(", "sum(", "max(", "det(", "inv(", "sd_s("],
+    *["binom(", "Phi(", "Phi_inv(", "tan(", "arcsin(", "round(", "mod(", "dot(", "norm(", "exp(", "log0(", ")", ")"],
+]
+
+
+def fuzzed(rng):
+    text = "".join(rng.choices(PIECES, k=rng.randint(1, 7)))
+    return text + ")" * (text.count("(") - text.count(")"))
+
+
+def test_no_text_crashes_it():
+    rng, accepted = random.Random(0), []
+    names = {"x": "3", "y": "-2", "v": "[1, 2, 6]", "A": "[[2, 1], [1, 3]]", "b": "[1, 2]"}
+    for _ in range(3000):
+        text = fuzzed(rng)
+        try:
+            calc(Work(), **names, result=text)
+            accepted.append(text)
+        except BadInput as problem:
+            assert problem.hint, text
+    assert len(accepted) > 100
+    typeset("calc", **names, **{f"r{i}": text for i, text in enumerate(accepted[:60])})
+
+
+def test_any_name_is_safe():
+    names = [
+        "tp",
+        "x_bar",
+        "sigma_x",
+        "lambda",
+        "in",
+        "e",
+        "pi",
+        "样本数",
+        "work",
+        "None",
+        "sum",
+        "dot",
+        "oo",
+        "T",
+        "_",
+    ]
+    names += ["a__b", "x_", "p̂", "ŷ", "μ₀", "x12", "f'", "Δx", "theta_hat_MLE", "Gamma", "é", "file", "given", "ln"]
+    given = {name: index + 2 for index, name in enumerate(names)}
+    given |= {f"r{index}": f"2 * {name}^2 * {name} / {name} + {name}" for index, name in enumerate(names)}
+    found = solve("calc", **given)
+    assert [found[f"r{i}"] for i in range(len(names))] == [2 * k * k + k for k in range(2, len(names) + 2)]
+    assert not typeset("calc", **given).skipped
+
+
+def test_names_print_as_symbols():
+    text = printed("calc", x_bar=5, mu0=4, sigma_x=2, tp=9, z="(x_bar - μ₀) / (σ_x / sqrt(tp))")
+    assert 'z = (overline(x) - mu_(0))/((sigma_(x))/(sqrt("tp"))) = (5 - 4)/(2/(sqrt(9)))' in text
+
+
+@pytest.mark.parametrize(
+    ("given", "says"),
+    [
+        ({}, "nothing to work out"),
+        ({"P(A)": 1}, "cannot be a name"),
+        ({"σ²": 1}, "cannot be a name"),
+        ({"x1": 1, "x_1": 2}, "the same name"),
+        ({"a": "e^2", "e": 3}, "before it has a value"),
+        ({"e": 3, "a": "1 + 2e-1"}, "one number or a product"),
+        ({"f": 3, "a": "f(1 + 2)"}, "product or a function"),
+        ({"exp": 3, "a": "exp(1 + 2)"}, "product or a function"),
+        ({"T": 2, "A": [[1, 2], [3, 4]], "B": "A^T"}, "transpose or a power"),
+        ({"a": {"valeu": 1}}, "unknown key `valeu`"),
+        ({"a": {"label": "mass"}}, "no `value`"),
+        ({"a": {"value": 1, "label": ["x"]}}, "not text"),
+        ({"a": {"value": 1, "symbol": "#panic()"}}, "not plain Typst math"),
+        ({"a": {"value": 1, "answer": 1}}, "`true` or `false`"),
+        ({"a": []}, "expected a number"),
+        ({f"a{i}": 1 for i in range(201)}, "limit"),
+    ],
+)
+def test_bad_names_and_options(given, says):
+    assert says in refused("calc", **given)
+
+
+def test_a_name_may_repeat_a_function_of_lists():
+    assert solve("calc", x=[1, 3], mean="mean(x)", spread="mean((x - mean)^2)")["spread"] == 1
+
+
+def test_labels_units_symbols_and_answers():
+    given = {
+        "m": {"value": 2, "label": {"zh": "质量", "en": "Mass"}, "unit": "kg"},
+        "v": {"value": 3, "unit": {"zh": "米/秒", "en": "m/s"}, "symbol": "v_0 + u"},
+        "E_k": {"value": "m v^2 / 2", "label": "#Energy *$", "unit": "J", "answer": True},
+        "share": {"value": "100 * E_k / 36", "unit": "%"},
+    }
+    text = printed("calc", **given)
+    for part in ('Mass $m = 2 thin "kg"$', '"m/s"', "m (v_0 + u)^(2)", '$E_(k) = 9 thin "J"$.'):
+        assert part in text
+    typeset("calc", **given)
+
+
+def test_a_table_is_a_vector_and_long_ones_are_typeset():
+    given = {"x": {"columns": ["h"], "rows": [[i] for i in range(300)]}, "s": "sd_s(x)", "top": "max(x - mean(x))"}
+    assert solve("calc", **given)["s"] == pytest.approx(np.arange(300).std(ddof=1))
+    typeset("calc", **given)
+
+
+@pytest.mark.parametrize("given", ["{a: max(1, 2)}", "{a: 1,000}", "{a: [max(1, 2)]}", "{a: {value: 1, label: x, y}}"])
+def test_a_comma_that_yaml_took_is_explained(tmp_path, given):
+    (found,) = check(tmp_path, f"given: {given}").diagnostics
+    assert "put the formula in quotes" in found.hint
+
+
+def test_a_fault_is_reported_at_its_own_line(tmp_path):
+    (found,) = check(tmp_path, "given:\n      a: 1\n      b: a / c\n      d: 2").diagnostics
+    assert (found.line, found.message) == (7, "`b`: `c` is not defined")
+
+
+def test_results_serve_expect_and_text(tmp_path):
+    block = (
+        "text: It is {{ precision | percent }}.\n    given: {tp: 40, fp: 10, precision: tp / (tp + fp)}\n    expect: "
+    )
+    assert not check(tmp_path, block + "{precision: 80%}").diagnostics
+    assert not check(tmp_path, block + "{precision: 75%}").ok
