@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from os import PathLike
 from pathlib import Path
 
@@ -32,6 +32,8 @@ class Options:
     """None is Typst, unless the format is `tex`."""
     strict: bool = False
     write: bool = True
+    last_sizes: dict[str, float] = field(default_factory=dict)
+    """What `max_pages` chose the last time, to shorten the search."""
     progress: Callable[[str], None] = lambda _doing: None
 
     def __post_init__(self) -> None:
@@ -119,7 +121,7 @@ class _Build:
         engine, size = self._engine(page), page.layout.font_size
         if page.layout.max_pages:
             progress(f"{name}: fitting to {page.layout.max_pages} pages")
-            size = self.report.font_sizes[name] = largest_size(engine, page)
+            size = self.report.font_sizes[name] = largest_size(engine, page, self.options.last_sizes.get(name))
         self.files |= engine.export(size, self.options.format)
         self.names.append(name)
 

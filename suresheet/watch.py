@@ -47,6 +47,7 @@ def builds(path: Path, options: Options) -> Iterator[tuple[Report, float]]:
                 if (state := _state(current)) != built:
                     started = time.perf_counter()
                     report = run(path, options)
+                    options.last_sizes |= report.font_sizes
                     built = _without_outputs(state, current, out)
                     yield report, time.perf_counter() - started
                 if current != folders:

@@ -10,13 +10,14 @@ from .base import Engine, Extent
 _FIRST_GUESS_POWER = 1.6
 
 
-def largest_size(engine: Engine, page: Page) -> float:
+def largest_size(engine: Engine, page: Page, last: float | None = None) -> float:
+    """The search starts from `last`, the size of an earlier build, if there is one."""
     layout = page.layout
     assert layout.max_pages
     limit, smallest, largest = layout.max_pages, layout.smallest_size, layout.font_size
     steps = range(math.floor(smallest * 10) + 1, math.ceil(largest * 10))
     sizes = sorted({smallest, largest, *(step / 10 for step in steps)})
-    fits, too_large, index = -1, len(sizes), len(sizes) - 1
+    fits, too_large, index = -1, len(sizes), sizes.index(last) if last in sizes else len(sizes) - 1
     lengths: list[tuple[float, float]] = []
     while too_large - fits > 1:
         try:

@@ -3,13 +3,14 @@
 import json
 import re
 from collections.abc import Callable, Iterable
+from functools import lru_cache, partial
 from itertools import pairwise
 from pathlib import Path
 from typing import Any
 
 import typst
 
-from ..diagnostics import Diagnostic, Refusal
+from ..diagnostics import Diagnostic, Refusal, error
 from ..render.escaping import quoted
 from ..render.page import Markup, Page
 from ..render.templating import Templates
@@ -19,12 +20,12 @@ from .fonts import typst_fonts
 from .typst_errors import MAIN, Explainer
 
 PNG_PPI = 200
-# As PDF/A, a missing glyph is an error and not an empty box, so every format goes through it.
-_PDF: dict[str, Any] = {"pdf_standards": "a-2b", "timestamp": 0, "pdf_tags": False}
 
-_POSITIONS = """
-#context [#std.metadata((..std.query(std.heading.where(level: 1)).map(it => it.location()), std.here())
-  .map(at => (at.page(), at.position().x.pt(), at.position().y.pt())))<suresheet-positions>]
+# The positions come back as the message of an error. Unlike a query, that works on a live compiler.
+_PROBE = """
+#context std.panic("positions " + std.json.encode(pretty: false,
+  (..std.query(std.heading.where(level: 1)).map(it => it.location()), std.here())
+    .map(at => (at.page(), at.position().x.pt(), at.position().y.pt()))))
 """
 _INDENTS_EMS = 4
 _FORMULA = re.compile(r'\\.|#"(?:[^"\\]|\\.)*"|\$\s(?:[^$\\]|\\.)*\s\$|\$((?:[^$\\]|\\.)*)\$', re.DOTALL)
@@ -50,42 +51,49 @@ class TypstEngine:
 
     def measure(self, size: float) -> Extent:
         source = self.source(size)
-        source = source.edited([Edit(len(source), len(source), _POSITIONS)])
-        found = self._run(source, lambda compiler: compiler.query("<suresheet-positions>", field="value", one=True))
+        try:
+            self._compile(size, source + _PROBE)
+            said = ""
+        except typst.TypstError as problem:
+            said = "\n".join(re.findall(r"^error: .*", problem.diagnostic, re.MULTILINE))
+        if not (found := re.fullmatch(r"error: panicked with: \"?positions (\[.*\])\"?", said)):
+            self._checked(size, source)
+            raise Refusal(error("fit", self.page.where, "the page cannot be measured", "Check your own templates."))
         layout = self.page.layout
         stride = layout.column_width(size) + layout.gutter_ems * size
-        *starts, length = (
-            page
-            - 1
-            + (min((x - layout.margin[0] + 1) // stride, layout.columns - 1) + y / layout.page_size[1]) / layout.columns
-            for page, x, y in json.loads(found)
-        )
-        return Extent(length, starts)
+
+        def length(page: int, x: float, y: float) -> float:
+            column = min((x - layout.margin[0] + 1) // stride, layout.columns - 1)
+            return page - 1 + (column + min(y / layout.page_size[1], 1)) / layout.columns
+
+        *starts, end = (length(*position) for position in json.loads(found[1]))
+        return Extent(end, starts)
 
     def export(self, size: float, format: str) -> dict[str, bytes]:
         source, name = self.source(size), self.page.name
-        pdf, warnings = self._run(source, lambda compiler: compiler.compile_with_warnings(**_PDF))
-        self.warnings += self.explainer.warnings(source, warnings)
+        pdf = self._checked(size, source)
         files = {**self.page.assets, f"{name}.typ": source.encode()}
         if format == "pdf":
             files[f"{name}.pdf"] = pdf
         elif format != "typ":
-            images = self._run(source, lambda compiler: compiler.compile(format=format, ppi=PNG_PPI))
+            images, _ = self._compile(size, source, format=format, ppi=PNG_PPI)
             images = images if isinstance(images, list) else [images]
             files |= {f"{name}-{number}.{format}": image for number, image in enumerate(images, 1)}
         return files
 
-    def _run(self, source: Sourced, action: Callable[[Any], Any]) -> Any:
+    def _checked(self, size: float, source: Sourced) -> bytes:
+        """The PDF. As PDF/A, a missing glyph is an error and not an empty box, so every format goes through it."""
+        as_pdf = partial(self._compile, size, pdf_standards="a-2b", timestamp=0, pdf_tags=False)
         try:
-            return action(self._compiler(source))
-        except RuntimeError:
-            pass
-        # A failed query does not say where it failed, so every failure is explained from a compilation.
-        raise Refusal(*self.explainer.errors(source, lambda text: self._compiler(text).compile(**_PDF)))
+            pdf, warnings = as_pdf(source)
+        except typst.TypstError as problem:
+            raise Refusal(*self.explainer.errors(source, problem, as_pdf)) from None
+        self.warnings += self.explainer.warnings(source, warnings)
+        return bytes(pdf)
 
-    def _compiler(self, source: str) -> Any:
-        files: Any = {MAIN: source.encode(), **self.page.assets}
-        return typst.Compiler(files, root=str(self.root), font_paths=self.fonts)
+    def _compile(self, size: float, source: str, **options: Any) -> Any:
+        compiler = _live_compiler(self.root, self.fonts, self.page.name, size)
+        return compiler.compile_with_warnings({MAIN: source.encode(), **self.page.assets}, **options)
 
     def _place(self, where: Location) -> Sourced:
         file = where.file.relative_to(self.root) if where.file.is_relative_to(self.root) else where.file
@@ -95,6 +103,12 @@ class TypstEngine:
         """No character of a formula's source prints wider than an em, unless it is part of a macro's name."""
         most = 0 if self.page.preamble else column_ems - _INDENTS_EMS
         return any(len(inline or "") > most for inline in _FORMULA.findall(markup.text))
+
+
+@lru_cache(maxsize=16)
+def _live_compiler(root: Path, fonts: typst.Fonts, _edition: str, _size: float) -> Any:
+    """A compiler that is given a changed source lays out again only what changed."""
+    return typst.Compiler(root=str(root), font_paths=fonts)
 
 
 def _unruly(markup: Markup) -> bool:

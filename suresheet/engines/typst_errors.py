@@ -3,7 +3,7 @@
 import os
 import re
 from collections.abc import Callable, Iterable, Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
 
@@ -31,31 +31,37 @@ _ELSEWHERE = {
 }
 
 
-@dataclass(frozen=True)
+@dataclass
 class Explainer:
     root: Path
     page: Page
     is_built_in: Callable[[Location], bool]
+    places: list[Location] = field(default_factory=list)
 
-    def errors(self, source: Sourced, compile: Callable[[str], Any]) -> list[Diagnostic]:
-        # A show rule cannot tell where its equation was typed, so each equation gets its offset as a label.
-        typed = [(start, end) for start, end, in_markup in _equations(source) if in_markup]
-        text = source.edited(Edit(end, end, f"<at-{at}>") for at, end in typed if not _LABEL.match(source, end))
+    def errors(self, source: Sourced, problem: typst.TypstError, compile: Callable[[str], Any]) -> list[Diagnostic]:
         found: list[Diagnostic] = []
+        labelled = False
         for _ in range(MAX_RETRIES):
+            report = problem.diagnostic or f"error: {problem.message}"
+            if "too wide||" in report and not labelled:
+                # A show rule cannot tell where its equation was typed, so each gets a label that says.
+                spans = [span for span in _equations(source) if span[2] and not _LABEL.match(source, span[1])]
+                self.places += [source.location_at(start) for start, _, _ in spans]
+                labels = enumerate(spans, len(self.places) - len(spans))
+                source, labelled = source.edited(Edit(end, end, f"<at-{n}>") for n, (_, end, _) in labels), True
+            else:
+                entries = list(self._entries(source, report, "error"))
+                found += [self._error(source, message, hint, where) for message, hint, where, _ in entries]
+                at = entries[0][3] if len(entries) == 1 and found[-1].code == "typst" else -1
+                if at < 0 or not (span := next((span for span in _equations(source) if span[0] <= at < span[1]), None)):
+                    break
+                source = source.edited([Edit(span[0] + 1, span[1] - 1, "?")])
             try:
-                compile(text)
+                compile(source)
                 break
-            except typst.TypstError as problem:
-                entries = list(self._entries(text, problem.diagnostic or f"error: {problem.message}", "error"))
-            found += [self._error(source, message, hint, where) for message, hint, where, _ in entries]
-            if len(entries) != 1 or found[-1].code != "typst":
-                break
-            if not (span := next((span for span in _equations(text) if span[0] <= entries[0][3] < span[1]), None)):
-                break
-            text = text.edited([Edit(span[0] + 1, span[1] - 1, "?")])
-        hint = "Check the preamble and the project's own templates."
-        return found or [error("typst", self.page.where, "Typst could not lay out this sheet", hint)]
+            except typst.TypstError as again:
+                problem = again
+        return found or [error("typst", self.page.where, problem.message, "Check the markup of this sheet.")]
 
     def warnings(self, source: Sourced, warnings: Iterable[typst.TypstWarning]) -> list[Diagnostic]:
         entries = [entry for found in warnings for entry in self._entries(source, found.diagnostic, "warning")]
@@ -86,7 +92,7 @@ class Explainer:
             remedy = _ELSEWHERE.get(wide[2], "Make it narrower,")
             message = f"this {wide[2]} is {wide[3]}% as wide as its box, too wide to wrap or scale legibly"
             hint = f"{remedy} or use fewer columns or smaller type."
-            return error("overflow", self._named(source, wide[1]) or where, message, hint)
+            return error("overflow", self._named(wide[1]) or where, message, hint)
         if glyph := _GLYPH.search(message):
             text = re.sub(r"\\u\{([0-9a-f]+)\}", lambda code: chr(int(code[1], 16)), glyph[1])
             if where == self.page.where and (at := source.find(text[:1])) >= 0:
@@ -101,10 +107,10 @@ class Explainer:
             hint = "Write `\\@` for an at sign."
         return error("typst", where, message, hint or "Correct the Typst markup on this line.")
 
-    def _named(self, source: Sourced, at: str) -> Location | None:
-        """The place that the style library was given: `at-offset`, `file:line` or `file:line+lines below`."""
+    def _named(self, at: str) -> Location | None:
+        """The place that the style library was given: `at-index`, `file:line` or `file:line+lines below`."""
         if label := re.fullmatch(r"at-([0-9]+)", at):
-            return source.location_at(int(label[1]))
+            return self.places[int(label[1])]
         place = re.fullmatch(r"(.*):([0-9]+)(?:\+([0-9]+))?", at)
         return Location(self.root / place[1], int(place[2]) + int(place[3] or 0)) if place else None
 

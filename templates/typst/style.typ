@@ -76,13 +76,15 @@
   scope: (color: rgb("#a02020"), fill: rgb(255, 230, 230), sign: none),
 )
 
+// The arguments of a box's `block`. Typst tells blocks apart by where they are called, so if the call were here,
+// adding one box in `watch` would lay out all the later ones again.
 #let boxed(style, color, title: none, label: none, keep: false, body) = {
   let look = looks.at(style, default: (color: color, fill: if style == "example" { tint(color, 4%) }, sign: none))
   let color = if mono { color } else { look.color }
   let fill = if mono and look.fill != none { luma(if style == "scope" { 232 } else { 247 }) } else { look.fill }
   let sign = if look.sign != none { text(font: "Noto Emoji", fill: color, weight: "bold", look.sign) + h(0.35em) }
   let edge = 0.06em + color
-  let frame(breakable) = block(
+  let frame(breakable) = arguments(
     width: 100%, inset: inset, radius: 0.35em, fill: fill, spacing: 0.35em, breakable: breakable,
     stroke: if style == "example" { (left: 0.22em + color, rest: edge) } else { edge },
     {
@@ -103,7 +105,7 @@
   if not keep { return frame(true) }
   // A box taller than a column has to break, whatever was asked.
   let tallest = settings.height - 2 * settings.margin.y - 8 * settings.size
-  context frame(measure(width: settings.column-width, frame(true)).height > tallest)
+  frame(measure(width: settings.column-width, block(..frame(true))).height > tallest)
 }
 
 #let step(color, number, body) = block(sticky: true, breakable: false, above: 0.7em, below: 0.5em, {
