@@ -10,8 +10,8 @@ FORMULAS = {
     "precision": '"TP"/("TP" + "FP")',
     "recall": '"TP"/("TP" + "FN")',
     "specificity": '"TN"/("TN" + "FP")',
-    "f1": '(2 "TP")/(2 "TP" + "FP" + "FN")',
-    "f_beta": '((1 + beta^2) "TP")/((1 + beta^2) "TP" + beta^2 "FN" + "FP")',
+    "f1": '(2"TP")/(2"TP" + "FP" + "FN")',
+    "f_beta": '((1 + beta^2)"TP")/((1 + beta^2)"TP" + beta^2"FN" + "FP")',
 }
 
 

@@ -15,14 +15,18 @@ def draw_curves(
     canvas.line(fpr, tpr)
     roc.fill_between([*map(float, fpr)], [*map(float, tpr)], color=canvas.color, alpha=0.15, linewidth=0)
     canvas.line([0, 1], [0, 1], series=1, color="0.45")
-    roc.set(xlabel="FPR", ylabel="TPR", title=f"ROC: AUC = {canvas.number(auc, 3)}")
+    roc.set(xlabel="FPR", ylabel="TPR", title=f"ROC: AUC = {canvas.number(auc.shown_as('decimal'), 3)}")
 
     # Average precision is the area under steps, each as high as the precision at its right end.
     heights = [precision[0], *precision]
     canvas.line(tpr, heights, panel=1, drawstyle="steps-pre")
     pr.fill_between([*map(float, tpr)], [*map(float, heights)], step="pre", color=canvas.color, alpha=0.15, linewidth=0)
     canvas.line([0, 1], [precision[-1]] * 2, series=1, panel=1, color="0.45")
-    pr.set(xlabel=canvas.words("recall"), ylabel=canvas.words("precision"), title=f"PR: AP = {canvas.number(ap, 3)}")
+    pr.set(
+        xlabel=canvas.words("recall"),
+        ylabel=canvas.words("precision"),
+        title=f"PR: AP = {canvas.number(ap.shown_as('decimal'), 3)}",
+    )
 
     if len(fpr) <= _MOST_MARKERS:
         canvas.points(fpr, tpr)

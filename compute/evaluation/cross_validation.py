@@ -9,7 +9,7 @@ from suresheet.maths import inverse, mean, total
 from ..regression._design import MAX_DEGREE, check_samples, design, fit, formula, normal_equations, squared_error
 from ._plots import draw_folds
 
-_MOST_WORK = 200_000
+_MOST_WORK = 100_000
 _MOST_DRAWN_FOLDS = 10
 # Past these sizes a fold's model and its residuals no longer fit in a cell of the table.
 _MOST_SHOWN_PARAMETERS = 3
@@ -26,10 +26,10 @@ def cross_validation(
     """The k-fold cross-validation error of a least-squares fit, as a mean squared error.
 
     The folds are consecutive and nothing is shuffled, so shuffle sorted data first. When k does not divide n, the
-    first folds take one more sample each. Folds × parameters³ may be at most 200,000.
+    first folds take one more sample each. Folds × parameters³ may be at most 100,000.
 
     Given:
-        x: the samples, of at most 40 features
+        x: the samples, of at most 25 features
         y: the target of each sample
         folds: k, at most n; n gives leave-one-out
         degree: the degree of the polynomial; 0 predicts the training mean, and above 1 it needs a single feature
@@ -68,14 +68,15 @@ def cross_validation(
         predicted = (test_x @ weights).settled()
         sse = squared_error(test_y, predicted)
         errors.append(sse if len(fold) == 1 else sse / len(fold))
-        span = Math("{{ a }}" if len(fold) == 1 else "{{ a }} dash.en {{ b }}", a=fold.start + 1, b=fold.stop)
+        few = len(fold) <= _MOST_SHOWN_RESIDUALS
+        span = [i + 1 for i in fold] if few else Math("{{ a }}, dots, {{ b }}", a=fold.start + 1, b=fold.stop)
         model = [formula(weights, x.shape[1])] if parameters <= _MOST_SHOWN_PARAMETERS else []
-        table.append([span, *model, Worked(errors[-1]) if len(fold) <= _MOST_SHOWN_RESIDUALS else errors[-1]])
+        table.append([span, *model, Worked(errors[-1]) if few else errors[-1]])
         restored = weights + gram_inverse @ (test_x.T @ (test_y - predicted))
         work.confirm("putting a fold back gives the fit to all the samples", test_x @ restored, test_x @ whole)
     work.table([Words("held_out"), *[Words("model")] * len(model), Words("error")], table)
     if folds <= _MOST_DRAWN_FOLDS:
-        work.figure(lambda canvas: draw_folds(canvas, held_out), height=5 + 0.9 * folds)
+        work.figure(lambda canvas: draw_folds(canvas, held_out), height=5.5 + folds)
 
     work.step("average")
     score = work.let('"CV"', mean(error.settled() for error in errors), "1/k sum_j E_j")

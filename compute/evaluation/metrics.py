@@ -103,9 +103,8 @@ def _two_classes(work: Work, counts: Counts, beta: Num) -> dict[str, object]:
 def _many_classes(work: Work, matrix: Matrix, classes: list[str] | None, beta: Num) -> dict[str, object]:
     _check_matrix(matrix, classes)
     labels = [classes[k] if classes else Math(f"C_({k + 1})") for k in range(len(matrix))]
-    with work.full_only():
-        work.step("matrix")
-        work.table([Words("truth_by_prediction"), *labels], [[a, *row] for a, row in zip(labels, matrix, strict=True)])
+    work.step("matrix")
+    work.table([Words("truth_by_prediction"), *labels], [[a, *row] for a, row in zip(labels, matrix, strict=True)])
 
     work.step("each_class")
     counts = Counts.against_the_rest(matrix)

@@ -1,7 +1,7 @@
 from bisect import bisect_left, bisect_right
 from itertools import groupby, pairwise
 
-from suresheet import BadInput, Math, Num, Vector, Words, Work
+from suresheet import BadInput, Math, Num, Vector, Work
 from suresheet.maths import mean, total
 
 from ._plots import draw_curves
@@ -45,7 +45,7 @@ def roc(work: Work, y: Vector, scores: Vector) -> dict[str, object]:
         tpr.append((Num(tp) / len(positives)).settled())
         precision.append((Num(tp) / (tp + fp)).settled())
         rows.append([threshold, tp, fp, fpr[-1], tpr[-1], precision[-1]])
-    work.table([Math("t"), *(Math(f'"{name}"') for name in ("TP", "FP", "FPR", "TPR")), Words("precision")], rows)
+    work.table([Math("t"), *(Math(f'"{name}"') for name in ("TP", "FP", "FPR", "TPR")), Math("P")], rows)
     if set(positives) & set(negatives):
         with work.full_only():
             work.note("tied_scores")
@@ -65,7 +65,7 @@ def roc(work: Work, y: Vector, scores: Vector) -> dict[str, object]:
     above = [[len(group) - bisect_left(group, score) for group in (positives, negatives)] for score in positives]
     at_positives = mean(Num(hits) / (hits + misses) for hits, misses in above)
     work.confirm("AP is the mean precision at the positive samples", average_precision, at_positives)
-    work.figure(lambda canvas: draw_curves(canvas, fpr, tpr, precision, auc, average_precision), panels=2, height=13)
+    work.figure(lambda canvas: draw_curves(canvas, fpr, tpr, precision, auc, average_precision), panels=2, height=14)
     work.answer("answer", auc=auc.shown_as("decimal"), ap=average_precision.shown_as("decimal"))
     return {
         "thresholds": thresholds,

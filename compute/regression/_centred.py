@@ -68,4 +68,4 @@ def needs_penalty() -> BadInput:
 
 def _products(work: Work, rows: Matrix, y: Vector) -> tuple[Matrix, Vector]:
     gram, moment = normal_equations(rows, y)
-    return work.let("bold(S)", gram, "bold(X)^T bold(X)"), work.let("bold(c)", moment, "bold(X)^T bold(y)")
+    return work.let("bold(S) = bold(X)^T bold(X)", gram), work.let("bold(c) = bold(X)^T bold(y)", moment)

@@ -6,7 +6,7 @@ from suresheet import BadInput, Math, Matrix, Num, Vector
 from suresheet.maths import Singular, solve
 
 MAX_DEGREE = 12
-MAX_FEATURES = 40
+MAX_FEATURES = 25
 _DRIFT = Fraction(1, 10**12)
 
 
@@ -47,8 +47,7 @@ def solve_normal(gram: Matrix, moment: Vector) -> Vector:
         # The fractions outgrew exact arithmetic. A system with a known answer shows what the rounding cost.
         known = Vector(Fraction(weight.value) for weight in weights)
         if (solve(gram, gram @ known) - known).squared_norm() > _DRIFT**2 * known.squared_norm():
-            hint = "Round `x` to fewer digits, subtract its mean, or fit fewer parameters."
-            raise BadInput("the normal equations are too ill-conditioned to solve reliably", hint, at="x")
+            raise _ill_conditioned()
     return weights
 
 
@@ -67,10 +66,17 @@ def undetermined(x: Matrix, degree: int, whose: str = "the samples") -> BadInput
     elif distinct < parameters:
         message = f"{whose} have {distinct} different x, too few to determine {parameters} parameters"
         hint = "Add samples, fit fewer parameters, or use `ridge` with a positive penalty."
+    elif x.shape[1] == 1:
+        return _ill_conditioned()  # Powers of enough different x are independent, so only rounding made them singular.
     else:
         message = f"the features of {whose} are linearly dependent, so the weights are not unique"
         hint = "Remove any constant or repeated feature (the intercept is added for you), or use `ridge`."
     return BadInput(message, hint, at="x")
+
+
+def _ill_conditioned() -> BadInput:
+    hint = "Round `x` to fewer digits, subtract its mean, or fit fewer parameters."
+    return BadInput("the normal equations are too ill-conditioned to solve reliably", hint, at="x")
 
 
 def formula(weights: Vector, features: int) -> Math:

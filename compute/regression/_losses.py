@@ -7,6 +7,8 @@ from fractions import Fraction
 from suresheet import Num
 from suresheet.maths import exp, ln
 
+# Past this size a probability prints too near 0 or 1 for a reader to take its logarithm.
+_LARGEST_PLAIN_SCORE = 4
 # Below this, ln(1 + u) is u to every digit that matters, and forming 1 + u would lose them.
 _NEGLIGIBLE = Fraction(1, 10**20)
 
@@ -30,12 +32,14 @@ def sigmoid(z: Num) -> Num:
 
 def _cross_entropy(z: Num, y: Num) -> Num:
     margin = z if y else -z
+    if abs(margin) <= _LARGEST_PLAIN_SCORE:
+        return -ln(sigmoid(margin).settled())
     decay = exp(-abs(margin))
-    return max(-margin, Num(0)) + (decay if decay < _NEGLIGIBLE else ln(1 + decay))
+    return (max(-margin, Num(0)) + (decay if decay < _NEGLIGIBLE else ln(1 + decay))).settled()
 
 
-SQUARED = Loss(lambda z, y: (z - y) ** 2, lambda z, y: z - y, 2, "e_i^2", "hat(y)_i - y_i")
-HALF_SQUARED = Loss(lambda z, y: (z - y) ** 2 / 2, lambda z, y: z - y, 1, "1/2 e_i^2", "hat(y)_i - y_i")
+SQUARED = Loss(lambda z, y: (z - y).settled() ** 2, lambda z, y: z - y, 2, "e_i^2", "hat(y)_i - y_i")
+HALF_SQUARED = Loss(lambda z, y: (z - y).settled() ** 2 / 2, lambda z, y: z - y, 1, "1/2 e_i^2", "hat(y)_i - y_i")
 CROSS_ENTROPY = Loss(
     _cross_entropy, lambda z, y: -sigmoid(-z) if y else sigmoid(z), 1, "[-ln P(y_i | bold(x)_i)]", "p_i - y_i"
 )

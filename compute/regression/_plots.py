@@ -80,5 +80,6 @@ def _curve(canvas: Canvas, x: Vector, weights: Vector, *, series: int, label: st
 
 
 def _finish(canvas: Canvas, panel: int, across: str, up: str, *, columns: int) -> None:
+    canvas.axes[panel].margins(y=0.1)
     canvas.axes[panel].set(xlabel=across, ylabel=up)
     canvas.axes[panel].legend(loc="lower center", bbox_to_anchor=(0.5, 1), ncols=columns, frameon=False)

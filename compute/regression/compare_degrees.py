@@ -77,7 +77,7 @@ def compare_degrees(
         draw_degrees(canvas, (x.column(0), y), (test_x.column(0), test_y), shown)
         draw_errors(canvas, degrees, {"train": [*train.values()], "test": [*test.values()]})
 
-    work.figure(draw, panels=2, height=14)
+    work.figure(draw, panels=2, height=15)
     work.answer("answer", best=best, error=test[best].shown_as("decimal"))
     return {
         "weights": [*fits.values()],

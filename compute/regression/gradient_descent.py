@@ -10,7 +10,7 @@ from ._design import check_samples
 from ._losses import CROSS_ENTROPY, HALF_SQUARED, SQUARED, Loss, sigmoid
 from ._plots import draw_losses
 
-_MOST_WORK = 200_000
+_MOST_WORK = 100_000
 _DIVERGED = 10**100
 _MOST_WORKED_FEATURES = 3
 
@@ -22,18 +22,18 @@ def gradient_descent(
     y: Vector,
     w: Vector,
     rate: Num,
-    steps: Annotated[int, Field(ge=1, le=5000)] = 1,
+    steps: Annotated[int, Field(ge=1, le=2000)] = 1,
     reduction: Literal["sum", "mean"] = "sum",
     half: bool = False,
 ) -> dict[str, object]:
     """Batch gradient descent on the squared error of linear regression or the cross-entropy of logistic regression.
 
     Every step uses all the samples; for one stochastic step, give one sample. The steps say when the loss rises, and a
-    run whose loss passes 1e100 is refused. Steps × samples × (features + 2) may be at most 200,000.
+    run whose loss passes 1e100 is refused. Steps × samples × (features + 2) may be at most 100,000.
 
     Given:
         model: `linear` has the loss (w·x − y)², and `logistic` has −ln P(y | x) with P(1 | x) = σ(w·x)
-        x: the samples, of at most 40 features, used as given: include a 1 in each for a bias
+        x: the samples, of at most 25 features, used as given: include a 1 in each for a bias
         y: the targets; 0 or 1 for `logistic`
         w: the starting weights
         rate: the learning rate η > 0
@@ -66,7 +66,7 @@ def gradient_descent(
             work.step("forward" if steps == 1 else "round", number=number)
             scores = [w @ point for point in x]
             errors = [loss.error(z, target).settled() for z, target in zip(scores, y, strict=True)]
-            losses = [loss.value(z, target).settled() for z, target in zip(scores, y, strict=True)]
+            losses = [loss.value(z, target) for z, target in zip(scores, y, strict=True)]
             _forward_table(work, loss, scores, errors, worked=len(w) <= _MOST_WORKED_FEATURES)
             with work.full_only():
                 rule = f"{over_samples} {loss.value_formula}" if number == 1 else ""
@@ -84,14 +84,14 @@ def gradient_descent(
 
     with work.full_only():
         work.step("new_loss")
-        losses = [loss.value(w @ point, target).settled() for point, target in zip(x, y, strict=True)]
+        losses = [loss.value(w @ point, target) for point, target in zip(x, y, strict=True)]
         history.append(work.let("J'", reduce(losses)))
     if history[-1] > history[-2]:
         work.note("rose")
 
     _confirm_gradient(work, loss, x, y, scores, gradient * (len(y) if average else 1))
     if steps > 2 and max(history) <= _DIVERGED:
-        work.figure(lambda canvas: draw_losses(canvas, history), height=9)
+        work.figure(lambda canvas: draw_losses(canvas, history), height=10)
     work.answer("answer", w=w, before=history[0], after=history[-1])
     return {"w": w, "gradient": gradient, "loss": history[-2], "new_loss": history[-1]}
 

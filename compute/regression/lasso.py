@@ -16,7 +16,7 @@ def lasso(work: Work, x: Points, y: Vector, penalty: Num, fit_intercept: bool = 
     is λ/(2n).
 
     Given:
-        x: the samples, of at most 40 features
+        x: the samples, of at most 25 features
         y: the target of each sample
         penalty: λ ≥ 0; if your book halves the sum of squares, give twice its λ
         fit_intercept: false uses `x` as given, with w_0 = 0
@@ -54,7 +54,7 @@ def lasso(work: Work, x: Points, y: Vector, penalty: Num, fit_intercept: bool = 
         work.confirm("the residuals sum to zero", total(fitted), total(y))
     model = Vector([intercept, *weights])
     if d == 1 and data.gram[0][0]:
-        work.figure(lambda canvas: draw_shrinkage(canvas, x.column(0), y, data, model, penalty), height=10)
+        work.figure(lambda canvas: draw_shrinkage(canvas, x.column(0), y, data, model, penalty), height=13)
     selected = [j for j, weight in enumerate(weights, 1) if weight]
     work.answer("answer", model=formula(model, d), kept=len(selected), features=d)
     sse = squared_error(y, fitted)

@@ -3,11 +3,13 @@ from typing import Annotated
 from pydantic import Field
 
 from suresheet import BadInput, Math, Matrix, Num, Points, Vector, Work
-from suresheet.maths import mean, total
+from suresheet.maths import inverse, mean, total
 
 from ._centred import centre
 from ._design import MAX_DEGREE, check_samples, design, fit, formula, normal_equations, squared_error, undetermined
 from ._plots import draw_fit
+
+_LARGEST_INVERTED_BY_HAND = 3
 
 
 def least_squares(
@@ -23,7 +25,7 @@ def least_squares(
     always fitted, so `x` needs no column of ones. Samples that leave the weights undetermined are refused.
 
     Given:
-        x: the samples, of at most 40 features
+        x: the samples, of at most 25 features
         y: the target of each sample
         degree: the degree of the polynomial; above 1 it needs a single feature
         query: a point at which to predict
@@ -54,8 +56,8 @@ def least_squares(
         work.step("goodness")
         columns = ["i", "y_i", "hat(y)_i", "y_i - hat(y)_i"]
         work.table([*map(Math, columns)], zip(range(1, n + 1), y, fitted, residuals, strict=True))
+        y_mean = mean(y).settled() if d == degree == 1 else work.let("overline(y)", mean(y))
         sse = work.let('"SSE"', squared_error(y, fitted), "sum_i (y_i - hat(y)_i)^2")
-        y_mean = mean(y).settled()
         sst = work.let('"SST"', squared_error(y, Vector([y_mean] * n)), "sum_i (y_i - overline(y))^2")
         r2 = work.let("R^2", 1 - sse / sst, '1 - "SSE"/"SST"') if sst else None
         if r2 is None:
@@ -70,7 +72,7 @@ def least_squares(
     work.confirm("the residuals are orthogonal to every column of X", rows.T @ fitted, rows.T @ y)
     work.confirm("SST = SSR + SSE", squared_error(fitted, Vector([y_mean] * n)) + sse, sst)
     if d == 1:
-        work.figure(lambda canvas: draw_fit(canvas, x.column(0), y, weights), height=10)
+        work.figure(lambda canvas: draw_fit(canvas, x.column(0), y, weights), height=13)
     model = formula(weights, d)
     if query is None:
         work.answer("answer", model=model, sse=sse)
@@ -106,4 +108,7 @@ def _normal_equations(work: Work, rows: Matrix, x: Matrix, y: Vector, degree: in
     work.let("bold(X)^T bold(y)", moment)
     work.step("solve")
     weights = fit(gram, moment, x, degree).settled()
+    if len(gram) <= _LARGEST_INVERTED_BY_HAND:
+        with work.full_only():
+            work.let("(bold(X)^T bold(X))^(-1)", inverse(gram).settled())
     return work.let("bold(w)", weights, "(bold(X)^T bold(X))^(-1) bold(X)^T bold(y)")

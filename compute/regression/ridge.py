@@ -12,7 +12,7 @@ def ridge(work: Work, x: Points, y: Vector, penalty: Num, fit_intercept: bool = 
     The intercept is not penalised and the features are not rescaled. λ is scikit-learn's `alpha`.
 
     Given:
-        x: the samples, of at most 40 features
+        x: the samples, of at most 25 features
         y: the target of each sample
         penalty: λ ≥ 0
         fit_intercept: false uses `x` as given, with w_0 = 0; a column of ones in it is then a penalised intercept
@@ -51,7 +51,7 @@ def ridge(work: Work, x: Points, y: Vector, penalty: Num, fit_intercept: bool = 
         work.confirm("the residuals sum to zero", total(fitted), total(y))
     model = Vector([intercept, *weights])
     if d == 1 and data.gram[0][0]:
-        work.figure(lambda canvas: draw_shrinkage(canvas, x.column(0), y, data, model, penalty), height=10)
+        work.figure(lambda canvas: draw_shrinkage(canvas, x.column(0), y, data, model, penalty), height=13)
     work.answer("answer", model=formula(model, d))
     sse = squared_error(y, fitted)
     return {"intercept": intercept, "weights": weights, "sse": sse, "objective": sse + penalty * weights.squared_norm()}

@@ -38,8 +38,8 @@ blocks:
       zh: 样本（首项 1 对应截距）为 {{ given.x }}，$bold(y) = {{ given.y }}$。取 $eta = {{ given.rate }}$，从 $bold(w) = {{ given.w }}$ 出发对 SSE 更新一次。
       en: The samples, with a leading 1 for the intercept, are {{ given.x }}, and $bold(y) = {{ given.y }}$. Take one step on the SSE from $bold(w) = {{ given.w }}$ with $eta = {{ given.rate }}$.
     solver: gradient_descent
-    given: {model: linear, x: [[1, 1], [1, 2], [1, 3]], y: [1, 2, 2], w: [0, 1], rate: 0.02}
-    expect: {gradient: [2, 6], w: [-0.04, 0.88], loss: 1, new_loss: 0.464}
+    given: {model: linear, x: [[1, 1], [1, 2], [1, 3]], y: [1, 2, 2], w: [0, 0], rate: 0.02}
+    expect: {gradient: [-10, -22], w: [0.2, 0.44], loss: 9, new_loss: 1.2064}
 
   - title: {zh: 正则化, en: Regularisation}
     text:
@@ -50,7 +50,7 @@ blocks:
       en: |
         - *Ridge* (L2): $min "SSE" + lambda norm(bold(w))_2^2$ shrinks the weights. For $lambda > 0$ the solution is always unique:
           $ hat(bold(w)) = (bold(X)^T bold(X) + lambda bold(I))^(-1) bold(X)^T bold(y) $
-        - *Lasso* (L1): $min "SSE" + lambda norm(bold(w))_1$ can make weights exactly 0, which selects features. No closed form in general.
+        - *Lasso* (L1): $min "SSE" + lambda norm(bold(w))_1$ can make weights exactly 0, which selects features. It has no general closed form.
 
   - style: warning
     text:

@@ -41,10 +41,10 @@ blocks:
 
   - style: warning
     text:
-      zh: 损失乘 $1/n$ 不改变最优解，但同一 $eta$ 下步长变为 $1/n$。数据线性可分时不加正则则 $norm(bold(w)) -> oo$。
+      zh: 损失乘 $1/n$ 不改变最优解，但同一 $eta$ 下步长缩为原来的 $1/n$。数据线性可分时，若无正则项， $norm(bold(w)) -> oo$。
       en: Averaging the loss keeps the minimiser but divides each step by $n$. On separable data $norm(bold(w)) -> oo$ unless it is regularised.
 
-  - title: {zh: Softmax（多类）, en: Softmax for K classes}
+  - title: {zh: Softmax（多类）, en: Softmax for $K$ classes}
     text:
       zh: |
         每类一个权重向量，$z_k = bold(w)_k^T bold(x)$；$K = 2$ 时即 $sigma(z_1 - z_2)$。

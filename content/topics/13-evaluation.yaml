@@ -39,9 +39,9 @@ blocks:
       columns: [{zh: 指标, en: Metric}, {zh: 定义, en: Definition}]
       rows:
         - [{zh: 准确率 Acc, en: Accuracy Acc}, '$("TP" + "TN") slash n$']
-        - [{zh: 精确率（查准率）$P$, en: Precision $P$}, '$"TP" slash ("TP" + "FP")$']
-        - [{zh: 召回率（查全率）$R$、TPR, en: 'Recall $R$, TPR'}, '$"TP" slash ("TP" + "FN")$']
-        - [{zh: 特异度 TNR, en: Specificity TNR}, '$"TN" slash ("TN" + "FP")$']
+        - [{zh: 精确率（查准率）$P$, en: Precision $P$}, '$"TP"slash ("TP" + "FP")$']
+        - [{zh: 召回率（查全率）$R$、TPR, en: 'Recall $R$, TPR'}, '$"TP"slash ("TP" + "FN")$']
+        - [{zh: 特异度 TNR, en: Specificity TNR}, '$"TN"slash ("TN" + "FP")$']
         - [{zh: $F_1$（调和平均）, en: $F_1$ (harmonic mean)}, '$2 P R slash (P + R)$']
 
   - id: confusion_counts
@@ -85,8 +85,8 @@ blocks:
     tags: [foundations]
     title: {zh: 三类的混淆矩阵, en: Three classes}
     text:
-      zh: 混淆矩阵的各行（真实类）为 {{ given.matrix }}，求宏 $F_1$ 与微 $F_1$。
-      en: A confusion matrix has the rows (true classes) {{ given.matrix }}. Find the macro- and micro-$F_1$.
+      zh: 由下面的混淆矩阵求宏 $F_1$ 与微 $F_1$。
+      en: Find the macro- and micro-$F_1$ of this confusion matrix.
     solver: metrics
     given: {matrix: [[9, 1, 0], [1, 3, 1], [0, 2, 3]]}
     expect: {f1: [0.9, 6/11, 2/3], macro_f1: 0.7040, micro_f1: 0.75}
@@ -94,9 +94,9 @@ blocks:
   - title: {zh: ROC 与 AUC, en: ROC and AUC}
     text:
       zh: |
-        移动阈值，以 $"FPR" = "FP" slash ("FP" + "TN")$ 为横轴、TPR 为纵轴得 *ROC 曲线*，理想点为 $(0, 1)$。曲线下面积 *AUC* 是随机正样本得分高于随机负样本的概率（并列算一半）：1 为完美，0.5 为随机。
+        移动阈值，以 $"FPR" = "FP"slash ("FP" + "TN")$ 为横轴、TPR 为纵轴得 *ROC 曲线*，理想点为 $(0, 1)$。曲线下面积 *AUC* 是随机正样本得分高于随机负样本的概率（并列算一半）：1 为完美，0.5 为随机。
       en: |
-        As the threshold moves, the *ROC curve* plots TPR against $"FPR" = "FP" slash ("FP" + "TN")$; the ideal is $(0, 1)$. Its area, the *AUC*, is the chance that a random positive outscores a random negative (ties count half): 1 is perfect and 0.5 is chance.
+        As the threshold moves, the *ROC curve* plots TPR against $"FPR" = "FP"slash ("FP" + "TN")$; the ideal is $(0, 1)$. Its area, the *AUC*, is the chance that a random positive outscores a random negative (ties count half): 1 is perfect and 0.5 is chance.
 
   - title: {zh: PR 曲线, en: The PR curve}
     tags: [foundations]
@@ -104,7 +104,7 @@ blocks:
       zh: |
         横轴召回率、纵轴精确率，越靠近右上角 $(1, 1)$ 越好；用平均精确率 *AP* 概括。随机打分的基线是正样本比例，因此正样本稀少时比 ROC 更能暴露误报。降低阈值，召回率不会下降，精确率可升可降。
       en: |
-        Precision against recall: the nearer the top right, $(1, 1)$, the better. Average precision, *AP*, sums it up. Chance is the share of positives, so when they are rare it exposes false alarms that ROC hides. Lowering the threshold never lowers recall; precision can go either way.
+        Precision against recall: the nearer the top right, $(1, 1)$, the better. Average precision, *AP*, sums it up. Random scores give the share of positives, so when those are rare the curve exposes false alarms that ROC hides. Lowering the threshold never lowers recall; precision can go either way.
 
   - id: ranked_scores
     tags: [foundations]

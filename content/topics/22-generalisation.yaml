@@ -7,7 +7,7 @@ blocks:
       zh: |
         *泛化*指在未见过的样本上也能正确决策。训练集与测试集*互斥*，但假定*同分布*。*训练误差*与*测试误差*是各自集合上的平均损失；前者偏乐观，后者是*泛化误差* $EE[ell(y, f(bold(x)))]$ 的估计。样本*含噪声*、*分布不均*或*稀疏*都会损害泛化。
       en: |
-        To *generalise* is to be right on unseen samples. The training and test sets are *disjoint* but assumed to share *one distribution*. *Training error* and *test error* are the mean loss on each. The first is optimistic; the second estimates the *generalisation error* $EE[ell(y, f(bold(x)))]$. *Noisy*, *uneven* or *sparse* samples all make it worse.
+        To *generalise* is to be right on unseen samples. The training and test sets are *disjoint* but assumed to share *one distribution*. *Training error* and *test error* are the mean loss on each. The first is optimistic; the second estimates the *generalisation error* $EE[ell(y, f(bold(x)))]$. *Noisy*, *uneven* or *sparse* samples hurt it.
     table:
       columns: ['', {zh: 欠拟合, en: Underfitting}, {zh: 过拟合, en: Overfitting}]
       rows:
@@ -26,9 +26,9 @@ blocks:
       x: [-2, -1, 0, 1, 2]
       y: [4, 1.4, 3.8, 2.2, 8.6]
       test_x: [-1.5, -0.5, 0.5, 1.5]
-      test_y: [3, 1.5, 3, 5.5]
+      test_y: [4, 0.5, 1.5, 7]
       degrees: [1, 2, 3, 4]
-    expect: {train_errors: [4.24, 1.44, 1.26, 0], test_errors: [1.625, 0.0625, 0.2236, 3.7138], best: 2}
+    expect: {train_errors: [4.24, 1.44, 1.26, 0], test_errors: [5.625, 1.5625, 1.7330, 9.4419], best: 2}
 
   - title: {zh: 提高泛化能力, en: Generalising better}
     text:

@@ -61,9 +61,10 @@ def test_constant_y_has_no_r2():
         ({"x": [[1, 1], [1, 2], [1, 3]]}, "linearly dependent"),
         ({"degree": 3}, "too few to determine 4"),
         ({"x": [[1, 2], [2, 1], [3, 6]], "degree": 2}, "needs one feature"),
+        ({"x": ["1e-100", "1e100", 3], "degree": 2}, "ill-conditioned"),
         ({"degree": 10**9}, "12"),
         ({"query": [1, 2]}, "query has 2"),
-        ({"x": [list(range(41))] * 3}, "limit is 40"),
+        ({"x": [list(range(26))] * 3}, "limit is 25"),
     ],
 )
 def test_refusals(given, message):

@@ -4,7 +4,7 @@ is_negative: Actually negative
 called_positive: Predicted positive
 called_negative: Predicted negative
 truth_by_prediction: True ↓ Predicted →
-ratios: Metrics
+ratios: Accuracy, precision, recall, specificity and F-score
 zero_over_zero: '${{ metric }}$ is undefined: {{ reason }}.'
 no_precision: no sample is predicted positive
 no_recall: there is no positive sample
@@ -16,6 +16,6 @@ averages: Accuracy and averages
 absent: A class that is neither present nor predicted is left out of the macro average.
 macro: macro
 micro: micro
-answer: Accuracy {{ accuracy }}, precision {{ precision }}, recall {{ recall }}, specificity {{ specificity }}, $F_1$ {{ f1 }}.
-answer_beta: Accuracy {{ accuracy }}, precision {{ precision }}, recall {{ recall }}, specificity {{ specificity }}, $F_1$ {{ f1 }}, $F_beta$ {{ f_beta }}.
-answer_matrix: Accuracy and micro-$F_1$ {{ accuracy }}; macro-$F_1$ {{ macro }}.
+answer: $"Acc" = {{ accuracy }}$, $P = {{ precision }}$, $R = {{ recall }}$, $"TNR" = {{ specificity }}$, $F_1 = {{ f1 }}$.
+answer_beta: $"Acc" = {{ accuracy }}$, $P = {{ precision }}$, $R = {{ recall }}$, $"TNR" = {{ specificity }}$, $F_1 = {{ f1 }}$, $F_beta = {{ f_beta }}$.
+answer_matrix: Macro-$F_1 = {{ macro }}$; micro-$F_1 = "Acc" = {{ accuracy }}$.

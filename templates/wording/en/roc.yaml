@@ -1,6 +1,6 @@
 sweep: Lower the threshold through the scores
-rule: Call a sample positive if its score is $>= t$. Here $n_+ = {{ positives }}$ and $n_- = {{ negatives }}$.
-tied_scores: Where a positive and a negative have the same score they cross together, and the ROC curve runs diagonally.
+rule: Call a sample positive if its score is $>= t$. Here $n_+ = {{ positives }}$, $n_- = {{ negatives }}$, and $P$ is the precision.
+tied_scores: 'A positive and a negative with the same score cross together: a diagonal on the ROC curve.'
 areas: 'Areas: trapezoids for ROC, steps for PR'
 precision: Precision
 recall: Recall

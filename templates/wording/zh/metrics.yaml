@@ -4,7 +4,7 @@ is_negative: 实际为负
 called_positive: 预测为正
 called_negative: 预测为负
 truth_by_prediction: 真实 ↓ 预测 →
-ratios: 计算各指标
+ratios: 准确率、精确率、召回率、特异度与 F 值
 zero_over_zero: ${{ metric }}$ 无定义：{{ reason }}。
 no_precision: 没有样本被预测为正
 no_recall: 没有正样本
@@ -16,6 +16,6 @@ averages: 准确率与宏、微平均
 absent: 既未出现也未被预测的类别不计入宏平均。
 macro: 宏
 micro: 微
-answer: 准确率 {{ accuracy }}，精确率 {{ precision }}，召回率 {{ recall }}，特异度 {{ specificity }}，$F_1$ 值 {{ f1 }}。
-answer_beta: 准确率 {{ accuracy }}，精确率 {{ precision }}，召回率 {{ recall }}，特异度 {{ specificity }}，$F_1$ 值 {{ f1 }}，$F_beta$ 值 {{ f_beta }}。
-answer_matrix: 准确率与微 $F_1$ 均为 {{ accuracy }}，宏 $F_1$ 为 {{ macro }}。
+answer: $"Acc" = {{ accuracy }}$，$P = {{ precision }}$，$R = {{ recall }}$，$"TNR" = {{ specificity }}$，$F_1 = {{ f1 }}$。
+answer_beta: $"Acc" = {{ accuracy }}$，$P = {{ precision }}$，$R = {{ recall }}$，$"TNR" = {{ specificity }}$，$F_1 = {{ f1 }}$，$F_beta = {{ f_beta }}$。
+answer_matrix: 宏 $F_1 = {{ macro }}$，微 $F_1 = "Acc" = {{ accuracy }}$。
