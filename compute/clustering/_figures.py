@@ -31,9 +31,10 @@ def draw_rounds(canvas: Canvas, x: Points, rounds: dict[int, Round]) -> None:
                 ax.annotate("", head, tail, arrowprops=arrow)
         for centers, marker, key in ((state.before, "+", "old_center"), (state.after, "x", "new_center")):
             label = canvas.words(key) if panel == 0 else None
-            canvas.points(*_plane(centers), panel=panel, marker=marker, color="black", markersize=6, label=label)
+            canvas.points(*_plane(centers), panel=panel, marker=marker, color="black", markersize=5, label=label)
         ax.update_datalim(list(zip(*frame, strict=True)))
         ax.margins(0.12)
+        ax.locator_params(steps=[1, 2, 5, 10])
         ax.set(title=canvas.words("round", number=number), xlabel="x₁" if x.shape[1] == 2 else "x")
         if x.shape[1] == 1:
             ax.set_yticks([])
@@ -79,14 +80,16 @@ def _densities(canvas: Canvas, panel: int, x: Points, mixture: list[Component], 
 
 
 def _contours(canvas: Canvas, panel: int, x: Points, mixture: list[Component]) -> None:
+    import numpy as np
+
     canvas.points(*_plane(x), panel=panel, color="0.3", markersize=_marker_size(len(x)) - 1)
-    turns = [math.tau * step / 72 for step in range(73)]
+    turns = np.linspace(0, math.tau, 73)
     for k, part in enumerate(mixture):
-        long, short = (unit * math.sqrt(value) for value, unit in zip(*eigen(part.covariance), strict=True))
+        long, short = (np.array(unit) * math.sqrt(value) for value, unit in zip(*eigen(part.covariance), strict=True))
         for radius in (1, 2):
-            ring = [part.mean + (long * math.cos(turn) + short * math.sin(turn)) * radius for turn in turns]
+            ring = np.array(part.mean) + radius * (np.outer(np.cos(turns), long) + np.outer(np.sin(turns), short))
             label = _component(canvas, k, panel) if radius == 1 else None
-            canvas.line(*_plane(ring), series=k, panel=panel, linewidth=1.1 / radius, label=label)
+            canvas.line(ring[:, 0], ring[:, 1], series=k, panel=panel, linewidth=1.1 / radius, label=label)
     canvas.axes[panel].set_xlabel("x₁")
     canvas.axes[panel].set_aspect("equal", adjustable="datalim")
 

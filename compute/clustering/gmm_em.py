@@ -68,7 +68,7 @@ def gmm_em(
         work.let('ln L_"new"', _log_likelihood(joint))
     _confirm(work, x, mixture, history)
     if x.shape[1] <= 2:
-        work.figure(lambda canvas: draw_mixture(canvas, x, first, mixture), panels=2, height=11)
+        work.figure(lambda canvas: draw_mixture(canvas, x, first, mixture), panels=2, height=13)
     results = {
         "weights": Vector(part.weight for part in mixture),
         "means": [part.mean for part in mixture],

@@ -77,7 +77,10 @@ def kmeans(
     work.confirm("J never rises", all(later <= earlier for earlier, later in pairwise(errors)))
     if x.shape[1] <= 2:
         drawn = [*range(min(len(history), _MAX_PANELS) - 1), len(history) - 1]
-        work.figure(lambda canvas: draw_rounds(canvas, x, {i + 1: history[i] for i in drawn}), panels=len(drawn))
+        shown = {i + 1: history[i] for i in drawn}
+        work.figure(
+            lambda canvas: draw_rounds(canvas, x, shown), panels=len(shown), height=15 if x.shape[1] == 2 else 8
+        )
     state = Words("converged" if converged else "unfinished")
     work.answer("answer", centers=current, labels=Vector(labels), sse=errors[-1], state=state)
     return {

@@ -85,6 +85,7 @@ def _contour(canvas: Canvas, grid: Any, field: Any, color: str, dashes: str, wid
 
 
 def _legend(canvas: Canvas) -> None:
+    canvas.ax.locator_params(steps=[1, 2, 5, 10])
     canvas.ax.legend(loc="center left", bbox_to_anchor=(1, 0.5), frameon=False)
 
 

@@ -1,3 +1,4 @@
+from contextlib import nullcontext
 from itertools import combinations_with_replacement
 from typing import Annotated, Literal
 
@@ -73,10 +74,10 @@ def distance_classifier(
         work.note("tie", names=[best, *tied])
 
     if len(classes) == 2 and len(query) <= _BY_HAND:
-        with work.full_only():
+        with work.full_only() if micd else nullcontext():
             _boundary(work, means, spreads, query, squared)
     if len(query) <= 2:
-        work.figure(lambda canvas: draw_regions(canvas, classes, means, spreads if micd else None, query))
+        work.figure(lambda canvas: draw_regions(canvas, classes, means, spreads if micd else None, query), height=14)
     distances = {name: sqrt(value) for name, value in squared.items()}
     work.answer("answer", rule=Words("micd" if micd else "med"), query=query, name=best, distance=distances[best])
     return {
@@ -106,7 +107,12 @@ def _covariance(work: Work, name: str, x: Points, ddof: int) -> Matrix:
         message = f"the covariance of {name} is singular, so it gives no Mahalanobis distance"
         hint = "Give the class more points than features, not all on one line or plane, or use `metric: euclidean`."
         raise BadInput(message, hint, at=("classes", name))
-    return work.let(Math("bold(Sigma)_({{ c }})", c=name), spread if len(spread) <= _BY_HAND else spread.settled())
+    spread = work.let(Math("bold(Sigma)_({{ c }})", c=name), spread if len(spread) <= _BY_HAND else spread.settled())
+    if len(spread) == 2 and spread[0][1]:
+        with work.full_only():
+            size = det(spread).settled()
+            work.let(Math("bold(Sigma)_({{ c }})^(-1)", c=name), (inverse(spread) * size).settled() / size)
+    return spread
 
 
 def _boundary(

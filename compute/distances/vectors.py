@@ -54,8 +54,8 @@ def vectors(work: Work, a: Vector, b: Vector, weights: Vector | None = None) -> 
 
     work.step("distances")
     gaps = [left - right for left, right in zip(a, b, strict=True)]
-    euclidean = weighted = work.let("d_2", sqrt(total(gap**2 for gap in gaps)))
-    manhattan = work.let("d_1", total(map(abs, gaps)))
+    euclidean = weighted = work.let("d_(L_2)", sqrt(total(gap**2 for gap in gaps)))
+    manhattan = work.let("d_(L_1)", total(map(abs, gaps)))
     extra: object = ""
     if weights is not None:
         weighted = work.let("d_w", sqrt(total(w * gap**2 for w, gap in zip(weights, gaps, strict=True))))

@@ -71,18 +71,20 @@ def draw_whitening(canvas: Canvas, x: Points, mean: Vector, axes: list[Axis], po
         ax = canvas.axes[panel]
         ax.set(title=canvas.words(title), xlabel=f"{symbol}₁", ylabel=f"{symbol}₂")
         ax.margins(0.12)
+        ax.locator_params(steps=[1, 2, 5, 10])
         ax.set_aspect("equal", adjustable="datalim")
 
 
 def _drop(canvas: Canvas, points: Sequence[Vector], feet: Sequence[Vector]) -> None:
     if len(points) <= 30:
         for point, foot in zip(points, feet, strict=True):
-            canvas.line(*_plane([point, foot]), color="0.55", linewidth=0.5, linestyle=":")
+            canvas.line(*_plane([point, foot]), color="0.65", linewidth=0.5)
 
 
 def _finish(canvas: Canvas) -> None:
     canvas.ax.set(xlabel="x₁", ylabel="x₂")
     canvas.ax.set_aspect("equal", adjustable="datalim")
+    canvas.ax.locator_params(steps=[1, 2, 5, 10])
     canvas.ax.legend(loc="center left", bbox_to_anchor=(1, 0.5), frameon=False)
 
 

@@ -118,7 +118,7 @@ def lda(work: Work, classes: dict[str, Points], query: Vector | None = None) -> 
         results["prediction"] = prediction = _classify(work, query, directions, centres)
         answer = Words("with_query", answer=answer, query=query, name=prediction)
     if d == 2:
-        work.figure(lambda canvas: draw_lda(canvas, classes, mean, directions, threshold, query))
+        work.figure(lambda canvas: draw_lda(canvas, classes, mean, directions, threshold, query), height=14)
     work.answer(answer.key, **answer.values)
     return results
 
@@ -140,7 +140,11 @@ def _dimension(classes: dict[str, Points], query: Vector | None) -> int:
 
 def _one_direction(work: Work, means: dict[str, Vector], s_w: Matrix, s_b: Matrix) -> tuple[list[Num], Matrix]:
     (first, mu1), (second, mu2) = means.items()
-    w = inverse(s_w).settled() @ (mu1 - mu2).settled()
+    precision = inverse(s_w).settled()
+    if len(s_w) == 2 and s_w[0][1]:
+        with work.full_only():
+            work.let("bold(S)_W^(-1)", (precision * det(s_w)).settled() / det(s_w).settled())
+    w = precision @ (mu1 - mu2).settled()
     formula = Math("bold(S)_W^(-1) (bold(mu)_({{ a }}) - bold(mu)_({{ b }}))", a=first, b=second)
     w = work.let("bold(w)", w if len(w) <= BY_HAND else w.settled(), formula)
     with work.full_only():

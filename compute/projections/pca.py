@@ -60,10 +60,10 @@ def pca(
     along = [variance(column, ddof) / whole for column in zip(*projections, strict=True)]
     work.confirm("the variance along each component is its eigenvalue", along, Vector(values[:k]) / whole)
     if d == 2:
-        work.figure(lambda canvas: draw_pca(canvas, x, mean, axes))
+        work.figure(lambda canvas: draw_pca(canvas, x, mean, axes), height=13)
     share = retained.shown_as("percent")
     if k == 1:
-        work.answer("answer_one", v=components[0], value=values[0], share=share)
+        work.answer("answer_one", v=components[0], share=share, z=Vector(z[0] for z in projections))
     else:
         work.answer("answer", v=components, values=Vector(values[:k]), share=share)
     return {

@@ -1,5 +1,5 @@
 title: {zh: 线性判别分析（LDA）, en: Linear discriminant analysis (LDA)}
-icon: 🎯
+icon: 🔦
 tags: [exam]
 blocks:
   - title: {zh: Fisher 准则, en: Fisher's criterion}

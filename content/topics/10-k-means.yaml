@@ -24,23 +24,23 @@ blocks:
       en: Cluster {{ given.x }} for {{ given.rounds }} rounds, from the centres {{ given.centers }}.
     solver: kmeans
     given:
-      x: [[1, 1], [1, 3], [4, 2], [7, 5], [8, 7], [9, 6]]
+      x: [[1, 1], [1, 3], [4, 2], [7, 7], [8, 4], [9, 7]]
       centers: [[1, 1], [4, 2]]
       rounds: 2
     expect:
       centers: [[2, 2], [8, 6]]
       labels: [1, 1, 1, 2, 2, 2]
-      history: [30, 12]
-      sse: 12
+      history: [34, 16]
+      sse: 16
       converged: true
 
   - style: warning
     text:
       zh: |
-        - 两步都不增大 $J$，故必收敛，但只到*局部最优*：应多次重启或用 K-means++。
+        - 两步都不增大 $J$，故必收敛，但只到*局部最优*：应多试几组初值。
         - 最优 $J$ 随 $K$ 增大而减小，故按“肘部”而非最小值选 $K$。
         - 偏好球形簇，对量纲和离群点敏感。
       en: |
-        - Neither step raises $J$, so it converges, but only to a *local optimum*: restart, or seed with k-means++.
+        - Neither step raises $J$, so it converges, but only to a *local optimum*: try several starts.
         - The best $J$ falls as $K$ grows, so choose $K$ at the elbow, not the minimum.
         - It favours round clusters, and is sensitive to scale and outliers.

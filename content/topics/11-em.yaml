@@ -26,8 +26,8 @@ blocks:
   - id: em
     title: {zh: 一轮 EM, en: One round of EM}
     text:
-      zh: 一维样本 {{ given.x }}；初值 $bold(pi) = {{ given.weights }}$，$bold(mu) = {{ given.means }}$，$bold(sigma)^2 = {{ given.covariances }}$。迭代一轮。
-      en: Take one round on the values {{ given.x }}, from $bold(pi) = {{ given.weights }}$, $bold(mu) = {{ given.means }}$ and $bold(sigma)^2 = {{ given.covariances }}$.
+      zh: 一维样本 {{ given.x }}；初值 $bold(pi) = {{ given.weights }}$，$bold(mu) = ({{ given.means }})$，$bold(sigma)^2 = ({{ given.covariances }})$。迭代一轮。
+      en: Take one round on the values {{ given.x }}, from $bold(pi) = {{ given.weights }}$, $bold(mu) = ({{ given.means }})$ and $bold(sigma)^2 = ({{ given.covariances }})$.
     solver: gmm_em
     given: {x: [1, 2, 3, 6], weights: [0.5, 0.5], means: [1, 5], covariances: [2, 2]}
     expect:

@@ -17,8 +17,8 @@ blocks:
     table:
       columns: [{zh: 距离, en: Distance}, {zh: 公式, en: Formula}, {zh: 等距线, en: Contour}]
       rows:
-        - [{zh: 欧氏, en: Euclidean}, $d_2 = sqrt(sum_j (a_j - b_j)^2)$, {zh: 圆, en: circle}]
-        - [{zh: 曼哈顿, en: Manhattan}, $d_1 = sum_j abs(a_j - b_j)$, {zh: 菱形, en: diamond}]
+        - [{zh: 欧氏, en: Euclidean}, $d_(L_2) = sqrt(sum_j (a_j - b_j)^2)$, {zh: 圆, en: circle}]
+        - [{zh: 曼哈顿, en: Manhattan}, $d_(L_1) = sum_j abs(a_j - b_j)$, {zh: 菱形, en: diamond}]
         - [{zh: 加权欧氏, en: Weighted Euclidean}, $d_w = sqrt(sum_j w_j (a_j - b_j)^2)$, {zh: 椭圆, en: ellipse}]
 
   - id: vectors
@@ -34,12 +34,12 @@ blocks:
     text:
       zh: |
         基于距离的分类把 $bold(x)$ 判给*原型*最近的类。原型可取*类均值*，或类中离 $bold(x)$ 最近的样本（*最近邻*，对噪声和离群点敏感）。MED 用类均值和欧氏距离：
-        $ hat(y) = limits(op("argmin"))_k norm(bold(x) - bold(mu)_k) $
+        $ hat(y) = limits(op("argmin"))_k thin norm(bold(x) - bold(mu)_k) $
         两类的*决策边界*是均值连线的垂直平分面，左端为正时判为 $C_1$：
         $ (bold(mu)_1 - bold(mu)_2)^T (bold(x) - (bold(mu)_1 + bold(mu)_2) / 2) = 0 $
       en: |
         A distance classifier gives $bold(x)$ the class with the nearest *prototype*: the *class mean*, or the member closest to $bold(x)$ (*nearest neighbour*, sensitive to noise and outliers). MED uses means and Euclidean distance:
-        $ hat(y) = limits(op("argmin"))_k norm(bold(x) - bold(mu)_k) $
+        $ hat(y) = limits(op("argmin"))_k thin norm(bold(x) - bold(mu)_k) $
         The *boundary* between two classes is the perpendicular bisector of their means, with $C_1$ on the positive side:
         $ (bold(mu)_1 - bold(mu)_2)^T (bold(x) - (bold(mu)_1 + bold(mu)_2) / 2) = 0 $
 
@@ -52,11 +52,11 @@ blocks:
     given:
       classes:
         1: [[1, 2], [1, 4], [3, 2], [3, 4]]
-        2: [[5, 4], [7, 2], [9, 8], [11, 6]]
-      query: [4, 1]
+        2: [[6, 4], [8, 2], [10, 8], [12, 6]]
+      query: [5, 1]
     expect:
-      means: {1: [2, 3], 2: [8, 5]}
-      squared_distances: {1: 8, 2: 32}
+      means: {1: [2, 3], 2: [9, 5]}
+      squared_distances: {1: 13, 2: 32}
       prediction: 1
 
   - style: warning

@@ -1,5 +1,5 @@
 title: {zh: 马氏距离与 MICD 分类器, en: Mahalanobis distance and the MICD classifier}
-icon: 🧭
+icon: 🥚
 tags: [foundations]
 blocks:
   - title: {zh: 最小类内距离（MICD）分类器, en: Minimum intra-class distance (MICD)}
@@ -11,7 +11,7 @@ blocks:
       en: |
         Measure the *Mahalanobis distance* to each class mean with that class's *own* covariance, and choose the smallest:
         $ d_k^2 (bold(x)) = (bold(x) - bold(mu)_k)^T bold(Sigma)_k^(-1) (bold(x) - bold(mu)_k) $
-        In one dimension $d_k = abs(x - mu_k) \/ sigma_k$, a count of standard deviations. No change of units or invertible linear map alters it. $bold(Sigma)_k$ must be invertible.
+        In one dimension $d_k = abs(x - mu_k) \/ sigma_k$, a count of standard deviations. No invertible linear map, such as a change of units, alters it. $bold(Sigma)_k$ must be invertible.
     table:
       columns: [$bold(Sigma)_k$, {zh: 等距面, en: Contours}]
       rows:
@@ -32,17 +32,17 @@ blocks:
     title: {zh: MICD 与 MED 结论不同, en: Where MICD and MED disagree}
     text:
       zh: 类 1：{{ given.classes[1] }}；类 2：{{ given.classes[2] }}。MED 把 $bold(x) = {{ given.query }}$ 判为类 {{ med.prediction }}，MICD 呢？
-      en: Class 1 is {{ given.classes[1] }} and class 2 is {{ given.classes[2] }}. MED puts $bold(x) = {{ given.query }}$ in class {{ med.prediction }}. Does MICD?
+      en: Class 1 is {{ given.classes[1] }} and class 2 is {{ given.classes[2] }}. MED puts $bold(x) = {{ given.query }}$ in class~{{ med.prediction }}. Does MICD?
     solver: distance_classifier
     given:
       classes:
         1: [[1, 2], [1, 4], [3, 2], [3, 4]]
-        2: [[5, 4], [7, 2], [9, 8], [11, 6]]
-      query: [4, 1]
+        2: [[6, 4], [8, 2], [10, 8], [12, 6]]
+      query: [5, 1]
       metric: mahalanobis
     expect:
       covariances: {1: [[1, 0], [0, 1]], 2: [[5, 3], [3, 5]]}
-      squared_distances: {1: 8, 2: 4}
+      squared_distances: {1: 13, 2: 4}
       prediction: 2
 
   - style: warning

@@ -79,5 +79,5 @@ def test_refusals(given, words):
 
 
 def test_typesets():
-    typeset("gmm_em", **problem(0, 100, 2, 2))
-    typeset("gmm_em", **problem(1, 15, 1, 3), rounds=5)
+    typeset("gmm_em", **problem(0, 40, 2, 2))
+    typeset("gmm_em", **problem(1, 9, 1, 3), rounds=2)

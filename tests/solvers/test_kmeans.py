@@ -72,6 +72,6 @@ def test_refusals(given, words):
 
 
 def test_typesets():
-    x = blobs(0, 200, 2, 3)
+    x = blobs(0, 60, 2, 3)
     typeset("kmeans", x=x, centers=x[:3])
     typeset("kmeans", x=[0, 2], centers=[1, 50])

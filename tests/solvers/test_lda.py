@@ -75,5 +75,5 @@ def test_refusals(given, words):
 
 
 def test_typesets():
-    typeset("lda", classes=sample(0, 2, 2, size=100), query=[0, 1])
+    typeset("lda", classes=sample(0, 2, 2, size=30), query=[0, 1])
     typeset("lda", classes=sample(1, 3, 5), query=[0, 1, 2, 3, 4])

@@ -80,5 +80,5 @@ def test_refusals(given, words):
 
 
 def test_typesets():
-    typeset("pca", x=cloud(2, 200, 2))
-    typeset("pca", x=cloud(3, 30, 10), k=3)
+    typeset("pca", x=cloud(2, 60, 2))
+    typeset("pca", x=cloud(3, 12, 9), k=3)

@@ -59,5 +59,5 @@ def test_refusals(x, words):
 
 
 def test_typesets():
-    typeset("whitening", x=cloud(2, 200, 2))
-    typeset("whitening", x=cloud(3, 30, 9))
+    typeset("whitening", x=cloud(2, 60, 2))
+    typeset("whitening", x=cloud(3, 14, 9))

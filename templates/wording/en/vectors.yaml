@@ -4,6 +4,6 @@ no_projection: $bold(b)$ is zero, so there is no angle and nothing to project on
 project: Projection and residual
 distances: Distances
 weighted: ', weighted $d_w = {{ distance }}$'
-answer: $cos theta = {{ cosine }}$; projection $bold(p) = {{ p }}$, residual $bold(r) = {{ r }}$; Euclidean $d_2 = {{ d2 }}$, Manhattan $d_1 = {{ d1 }}${{ weighted }}.
+answer: $cos theta = {{ cosine }}$; projection $bold(p) = {{ p }}$, residual $bold(r) = {{ r }}$; Euclidean $d_(L_2) = {{ d2 }}$, Manhattan $d_(L_1) = {{ d1 }}${{ weighted }}.
 projection: projection p
 residual: residual r
