@@ -10,6 +10,7 @@ from .audit import Passage, audit_page
 from .diagnostics import Refusal, Report, error
 from .engines.base import Engine
 from .engines.fit import largest_size
+from .engines.typst_live import LiveCompilers
 from .figures.store import Drawings
 from .load.files import Project, find_project
 from .load.sheet import LoadedSheet, Loader
@@ -34,6 +35,7 @@ class Options:
     write: bool = True
     last_sizes: dict[str, float] = field(default_factory=dict)
     """What `max_pages` chose the last time, to shorten the search."""
+    live: LiveCompilers | None = None
     progress: Callable[[str], None] = lambda _doing: None
 
     def __post_init__(self) -> None:
@@ -144,11 +146,16 @@ class _Build:
     def _engine(self, page: Page) -> Engine:
         from .engines.typst_engine import TypstEngine
 
-        return TypstEngine(page, self.root, self.report.diagnostics)
+        return TypstEngine(page, self.root, self.report.diagnostics, self.options.live)
 
 
 def _compose(sheet: LoadedSheet, language: str, examples: Examples, drawings: Drawings | None) -> Page:
-    return Composer(sheet, language, examples, drawings).compose()
+    page = Composer(sheet, language, examples, drawings).compose()
+    if any(markup.markdown is not None for markup in page.markups):
+        from .render.markdown import convert_markdown
+
+        convert_markdown(page, examples.report.diagnostics)
+    return page
 
 
 def _passages(page: Page) -> list[Passage]:

@@ -3,11 +3,14 @@
 import os
 import time
 from collections.abc import Iterator
+from contextlib import ExitStack, suppress
 from pathlib import Path
+from tempfile import TemporaryDirectory
 
 import watchfiles
 
 from .diagnostics import Report
+from .engines.typst_live import LiveCompilers
 from .load.files import find_project
 from .pipeline import Options, run
 
@@ -25,6 +28,17 @@ def builds(path: Path, options: Options) -> Iterator[tuple[Report, float]]:
     """
     root = find_project(path).root
     out = Path(options.out).resolve() if options.out else root / "build"
+    with ExitStack() as cleanup:
+        with suppress(OSError):
+            (root / "build").mkdir(exist_ok=True)
+            folder = cleanup.enter_context(
+                TemporaryDirectory(prefix=".watch-", dir=root / "build", ignore_cleanup_errors=True)
+            )
+            options.live = LiveCompilers(Path(folder))
+        yield from _builds(path, options, root, out)
+
+
+def _builds(path: Path, options: Options, root: Path, out: Path) -> Iterator[tuple[Report, float]]:
     built: _State | None = None
     while True:
         folders = _folders(root, out)

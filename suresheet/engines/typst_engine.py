@@ -3,7 +3,8 @@
 import json
 import re
 from collections.abc import Callable, Iterable
-from functools import lru_cache, partial
+from contextlib import suppress
+from functools import partial
 from itertools import pairwise
 from pathlib import Path
 from typing import Any
@@ -17,15 +18,17 @@ from ..render.templating import Templates
 from ..source import Edit, Location, Sourced
 from .base import Extent
 from .fonts import typst_fonts
-from .typst_errors import MAIN, Explainer
+from .typst_errors import Explainer
+from .typst_live import MAIN, LiveCompilers
 
 PNG_PPI = 200
 
-# The positions come back as the message of an error. Unlike a query, that works on a live compiler.
+# The positions come back as the message of an error. Unlike a query, that needs no second compiler. It is there,
+# switched off, in every compilation, so that the last one finds the layout of the last probe in Typst's cache.
 _PROBE = """
-#context std.panic("positions " + std.json.encode(pretty: false,
+#context if %s { std.panic("positions " + std.json.encode(pretty: false,
   (..std.query(std.heading.where(level: 1)).map(it => it.location()), std.here())
-    .map(at => (at.page(), at.position().x.pt(), at.position().y.pt()))))
+    .map(at => (at.page(), at.position().x.pt(), at.position().y.pt())))) }
 """
 _INDENTS_EMS = 4
 _FORMULA = re.compile(r'\\.|#"(?:[^"\\]|\\.)*"|\$\s(?:[^$\\]|\\.)*\s\$|\$((?:[^$\\]|\\.)*)\$', re.DOTALL)
@@ -33,8 +36,8 @@ _UNRULY = re.compile(r'#(?!")|(?<![$\w])[\w/:.?=&%-]{18,}', re.ASCII)
 
 
 class TypstEngine:
-    def __init__(self, page: Page, root: Path, warnings: list[Diagnostic]) -> None:
-        self.page, self.root, self.warnings = page, root, warnings
+    def __init__(self, page: Page, root: Path, warnings: list[Diagnostic], live: LiveCompilers | None = None) -> None:
+        self.page, self.root, self.warnings, self.live = page, root, warnings, live
         self.fonts, self.families = typst_fonts(root, page.layout.font, page.language)
         filters: dict[str, Callable[..., Any]] = {
             "quoted": _quoted,
@@ -44,7 +47,7 @@ class TypstEngine:
             "with_long_formula": self._with_long_formula,
         }
         self.templates = Templates(root, "typst", filters)
-        self.explainer = Explainer(root, page, self.templates.is_built_in)
+        self.explainer = Explainer(root, page, self.templates.is_built_in, live.folder if live else None)
 
     def source(self, size: float) -> Sourced:
         return self.templates.render("sheet.typ.j2", self.page.where, page=self.page, size=size, fonts=self.families)
@@ -52,7 +55,7 @@ class TypstEngine:
     def measure(self, size: float) -> Extent:
         source = self.source(size)
         try:
-            self._compile(size, source + _PROBE)
+            self._compile(size, source, probe=True)
             said = ""
         except typst.TypstError as problem:
             said = "\n".join(re.findall(r"^error: .*", problem.diagnostic, re.MULTILINE))
@@ -91,9 +94,15 @@ class TypstEngine:
         self.warnings += self.explainer.warnings(source, warnings)
         return bytes(pdf)
 
-    def _compile(self, size: float, source: str, **options: Any) -> Any:
-        compiler = _live_compiler(self.root, self.fonts, self.page.name, size)
-        return compiler.compile_with_warnings({MAIN: source.encode(), **self.page.assets}, **options)
+    def _compile(self, size: float, source: str, *, probe: bool = False, **options: Any) -> Any:
+        source += _PROBE % str(probe).lower()
+        if self.live:
+            with suppress(OSError):  # with no room for the live sources, the build is only slower
+                name = f"{self.page.name}@{size:g}"
+                compiler = self.live.get(name, self.root, self.fonts, source, self.page.assets)
+                return compiler.compile_with_warnings(**options)
+        files: Any = {MAIN: source.encode(), **self.page.assets}
+        return typst.Compiler(files, root=str(self.root), font_paths=self.fonts).compile_with_warnings(**options)
 
     def _place(self, where: Location) -> Sourced:
         file = where.file.relative_to(self.root) if where.file.is_relative_to(self.root) else where.file
@@ -103,12 +112,6 @@ class TypstEngine:
         """No character of a formula's source prints wider than an em, unless it is part of a macro's name."""
         most = 0 if self.page.preamble else column_ems - _INDENTS_EMS
         return any(len(inline or "") > most for inline in _FORMULA.findall(markup.text))
-
-
-@lru_cache(maxsize=16)
-def _live_compiler(root: Path, fonts: typst.Fonts, _edition: str, _size: float) -> Any:
-    """A compiler that is given a changed source lays out again only what changed."""
-    return typst.Compiler(root=str(root), font_paths=fonts)
 
 
 def _unruly(markup: Markup) -> bool:

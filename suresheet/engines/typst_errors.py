@@ -15,8 +15,8 @@ from ..render.page import Page
 from ..render.scan import USE_MARKDOWN
 from ..source import Edit, Location, Sourced
 from .fonts import ADD_A_FONT
+from .typst_live import MAIN
 
-MAIN = "main.typ"
 # Typst stops at the first error in code or math. Each retry leaves out the formula at fault to find the next.
 MAX_RETRIES = 25
 
@@ -36,6 +36,7 @@ class Explainer:
     root: Path
     page: Page
     is_built_in: Callable[[Location], bool]
+    live_folder: Path | None
     places: list[Location] = field(default_factory=list)
 
     def errors(self, source: Sourced, problem: typst.TypstError, compile: Callable[[str], Any]) -> list[Diagnostic]:
@@ -78,7 +79,7 @@ class Explainer:
                 r"^\s*(?:┌─|while .* at) (.*):([0-9]+):([0-9]+)$", entry, re.MULTILINE
             ):
                 path = Path(os.path.normpath(Path.cwd() / file))
-                if path == self.root / MAIN or file == MAIN:
+                if path == self.root / MAIN or file == MAIN or self.live_folder in path.parents:
                     offset = lines[min(int(line), len(lines)) - 1] + int(column)
                     places.append((source.location_at(offset), offset))
                 elif path.is_file():
