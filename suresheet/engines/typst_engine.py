@@ -101,7 +101,12 @@ class TypstEngine:
                 name = f"{self.page.name}@{size:g}"
                 compiler = self.live.get(name, self.root, self.fonts, source, self.page.assets)
                 return compiler.compile_with_warnings(**options)
-        files: Any = {MAIN: source.encode(), **self.page.assets}
+        # A file held in memory must be text, so an image is read from where the author put it.
+        for asset, file in self.page.originals.items():
+            original = quoted("/" + file.relative_to(self.root).as_posix())
+            source = source.replace(quoted(asset), f"std.read({original}, encoding: none)")
+        files: Any = {path: data for path, data in self.page.assets.items() if path not in self.page.originals}
+        files[MAIN] = source.encode()
         return typst.Compiler(files, root=str(self.root), font_paths=self.fonts).compile_with_warnings(**options)
 
     def _place(self, where: Location) -> Sourced:

@@ -47,14 +47,14 @@ def table(keys: TableKeys, where: Location, writer: Writer, names: Mapping[str, 
 
 
 def image(keys: Block, name: Sourced, writer: Writer) -> Picture:
-    data = read_bytes(existing(name, writer.root), MAX_IMAGE_MEGABYTES, name.where)
+    data = read_bytes(file := existing(name, writer.root), MAX_IMAGE_MEGABYTES, name.where)
     # By content, because an image saved from a browser often has the wrong suffix.
     kind = next((kind for kind, start in _IMAGE_KINDS.items() if re.match(start, data, re.DOTALL)), None)
     if kind in (None, "pdf"):
         message = f"`{name}` is not a PNG, JPEG, GIF, WebP or SVG image"
         raise Refusal(error("image", name.where, message, "Export it as PNG or SVG."))
     path = f"figures/{writer.page.name}/{hashlib.sha256(data).hexdigest()[:16]}.{kind}"
-    writer.page.assets[path] = data
+    writer.page.assets[path], writer.page.originals[path] = data, file
     return Picture(Sourced(path, name.where), keys.width, name.where)
 
 

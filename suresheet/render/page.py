@@ -1,11 +1,14 @@
 """One edition of a sheet, solved and worded: what every template and back end starts from."""
 
-from collections.abc import Callable
 from dataclasses import dataclass, field
-from typing import ClassVar, Literal
+from pathlib import Path
+from typing import TYPE_CHECKING, ClassVar, Literal
 
 from ..load.layout import Layout
 from ..source import Location, Sourced
+
+if TYPE_CHECKING:
+    from .writer import Writer
 
 
 @dataclass(eq=False)
@@ -20,8 +23,8 @@ class Markup:
     plain: str | None = None
     """The same as plain text, if it is data and holds no markup."""
     markdown: Sourced | None = None
-    """The Markdown as typed. `text` is empty until the conversion sets it to `fill(converted)`."""
-    fill: Callable[[Sourced], Sourced] | None = None
+    """The Markdown as typed. `text` is empty until the conversion, which fills in the values through `writer`."""
+    writer: "Writer | None" = None
 
     @property
     def where(self) -> Location:
@@ -140,5 +143,7 @@ class Page:
     labels: dict[str, Markup] = field(default_factory=dict)
     sections: list[Section] = field(default_factory=list)
     assets: dict[str, bytes] = field(default_factory=dict)
+    originals: dict[str, Path] = field(default_factory=dict)
+    """For each asset that is the author's own image, its file."""
     markups: list[Markup] = field(default_factory=list)
     """Every piece of markup on the page, for the passes that treat them all at once."""
