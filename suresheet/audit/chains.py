@@ -43,6 +43,7 @@ class _Splitter:
     def split(self, tokens: Sequence[Token]) -> list[Chain]:
         depth = 0
         blanks: list[str] = []
+        last_brace = max((index for index, token in enumerate(tokens) if token.text == "}"), default=-1)
         for index, token in enumerate(tokens):
             sign = token.text if token.kind == "sign" else ""
             if sign in BLANKS:
@@ -53,6 +54,9 @@ class _Splitter:
                     self._cross(blanks, sign)
                 blanks = []
             chain = self.chains[-1]
+            if sign == "{" and index > last_brace:
+                self.chains.append(Chain())  # It gathers a system of equations.
+                continue
             if sign in OPENERS:
                 depth += 1
             elif sign in CLOSERS:
@@ -107,7 +111,11 @@ class _Splitter:
 
 def _ends_a_clause(chain: Chain, token: Token, following: Sequence[Token]) -> bool:
     if token.sign == ".":
-        return not following or following[0].sign in BLANKS or (following[0].spaced and following[0].kind != "number")
+        return (
+            not following
+            or following[0].sign in BLANKS
+            or (following[0].spaced and following[0].kind not in ("number", "opaque"))
+        )
     if token.sign == ":":
         return bool(chain.sides[-1]) and chain.sides[-1][-1].kind == "text"
     text = token.text.strip()

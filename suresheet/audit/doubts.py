@@ -46,6 +46,10 @@ def _excuse(left: Numeric, relation: str, right: Numeric, found: Comparison, typ
     exact = not printed_numbers(right.node) and not any(number.may_be_rounded for number in _numbers(right.node))
     if relation == "≈" and exact and _within(found, _CLOSE):
         return "an approximation that is not a rounded number has no digits to check"
+    if _are_shapes(left.node, right.node):
+        return "its products may be the shapes of matrices"
+    if _adds_a_share(left.node):
+        return "a percentage added to an amount may be a share of it"
     return "it holds in base 2" if _holds_in_binary(left, relation, right) else ""
 
 
@@ -77,9 +81,9 @@ def _constant(left: Numeric, relation: str, right: Numeric) -> Comparison:
 def _may_be_variable(side: Numeric) -> bool:
     """As in `1/2 e^2` for a squared error or `1 - pi` for a share."""
     names = {item.name for item in nodes(side.node) if isinstance(item, Operation)}
-    return "e" in names - ({"e"} if "log" in names else set()) or (
-        "pi" in names and names <= {"pi", "+", "-", "·", "()"} and len(_numbers(side.node)) < 2
-    )
+    if "e" in names and "log" not in names:
+        return True
+    return "pi" in names and names <= {"pi", "+", "-", "·", "()"} and len(_numbers(side.node)) < 2
 
 
 def _wraps_the_answer(left: Numeric, right: Numeric, found: Comparison) -> bool:
@@ -102,6 +106,26 @@ def _in_percentage_points(left: Numeric, relation: str, right: Numeric) -> Compa
     if points.value.copy_abs() < 2 and all(number.value != 100 for number in operands):
         return None
     return compare(left, relation, replace(right, node=points, value=evaluate(points)))
+
+
+def _are_shapes(left: Node, right: Node) -> bool:
+    """As in `(2 × 3) · (3 × 4) = 2 × 4`."""
+
+    def is_shape(node: Node) -> bool:
+        node = node.args[0] if isinstance(node, Operation) and node.name == "()" else node
+        return isinstance(node, Operation) and node.name == "×" and all(isinstance(arg, Number) for arg in node.args)
+
+    return is_shape(right) and isinstance(left, Operation) and len(left.args) > 1 and all(map(is_shape, left.args))
+
+
+def _adds_a_share(node: Node) -> bool:
+    """As in `200 - 15% = 170`."""
+    if not (isinstance(node, Operation) and node.name == "+"):
+        return False
+    first, *rest = _numbers(node)[::-1] or [Number.of("0")]
+    return (
+        not first.percent and first.value > 1 and any(number.percent for number in rest) and len(rest) < len(node.args)
+    )
 
 
 def _holds_in_binary(left: Numeric, relation: str, right: Numeric) -> bool:

@@ -71,6 +71,17 @@ class Operation:
 Node = Number | Operation
 
 
+TWO, TEN, DEGREE = Number.of("2"), Number.of("10"), Operation("°")
+
+
+def times(sign: str, left: Node, right: Node) -> Node:
+    """A product, kept flat so that a long one is not deep."""
+    if isinstance(left, Operation) and left.name == sign != "⊙" and isinstance(left.args, list):
+        left.args.append(right)
+        return left
+    return Operation(sign, [left, right])
+
+
 def evaluate(node: Node, *, rounded: bool = False) -> Value:
     """The value with operands as typed; with `rounded`, every value that they may have been rounded from."""
     try:
@@ -93,7 +104,7 @@ def _value(node: Node, rounded: bool) -> Value:
             return result
         case "-", [a]:
             return a.map(iv.negate) if isinstance(a, Matrix) else iv.negate(a)
-        case "·" | "×", [result, *factors]:
+        case "·" | "×" | "∗", [result, *factors]:
             for factor in factors:
                 result = matrices.product(result, factor, name)
             return result

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 
-from .grammar import FUNCTIONS
+from .calls import FUNCTIONS
 from .latex_macros import Macro
 from .latex_tree import Item, Stream
 from .symbols import ACCENTS, ALIGN, GAP, LATEX_NAMES, NEW_LINE, RELATIONS, VARIABLES, words

@@ -12,7 +12,7 @@ from .findings import Outcome
 from .habits import SUSPECT
 from .judge import Judge
 from .screening import may_be_a_chain, may_compare_numbers
-from .tokens import Budget, Unsure
+from .tokens import Unsure
 from .typst_code import Scope
 from .typst_source import TypstAudit
 from .typst_tree import parse
@@ -63,7 +63,7 @@ def _audit(text: str, preamble: str, log_base: str | None, cell: bool, typed: bo
     if not (plain_chain or ("$" in text and (has_numbers or (typed and SUSPECT.search(text))))):
         return Outcome()
     audit = TypstAudit(Judge(text, log_base, typed), checked)
-    scope = Scope(macros.new_child(), Budget())
+    scope = Scope(macros.copy())
     try:
         tree = parse(text)
         if plain_chain:

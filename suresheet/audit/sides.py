@@ -4,15 +4,15 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Literal
 
-from .evaluate import Node, Number, Operation, evaluate
-from .grammar import FUNCTIONS, Parser, is_degree, is_transpose
+from .calls import FUNCTIONS
+from .evaluate import TEN, Node, Number, Operation, evaluate
+from .grammar import Parser, is_degree, is_transpose
 from .matrices import Value
 from .reading import Reading
 from .symbols import VARIABLES, words
 from .tokens import Symbolic, Token, Unsure, walk
 
 _SPECIAL_FUNCTIONS = words("Phi Gamma zeta Φ Γ")
-_TEN = Number.of("10")
 
 
 @dataclass(slots=True)
@@ -37,7 +37,7 @@ Side = Numeric | Doubtful | Literal["symbolic", "abridged"]
 
 
 def read_side(tokens: Sequence[Token], reading: Reading, *, last: bool) -> Side:
-    body, unit = _without_unit(tokens)
+    body, unit = _without_unit([token for token in tokens if token.sign != "¤"])
     continued = len(body) > 1 and body[-1].sign == "…" and "." in body[-2].text
     if continued:
         body = body[:-1]
@@ -143,7 +143,7 @@ def printed_numbers(node: Node) -> list[Number | None] | None:
             return [number for item in items for number in printed_numbers(item) or [None]]
         case "-", [inner] if numbers := printed_numbers(inner):
             return [n and Number(n.value.copy_negate(), n.places, n.percent) for n in numbers]
-        case "·" | "×", [Number() as figures, scale] if (power := _power_of_ten(scale)) is not None:
+        case "·" | "×" | "∗", [Number() as figures, scale] if (power := _power_of_ten(scale)) is not None:
             return [figures.scaled(power)]
     power = _power_of_ten(node)
     return None if power is None else [Number.of("1").scaled(power)]
@@ -160,6 +160,6 @@ def _is_flat(node: Node) -> bool:
 
 def _power_of_ten(node: Node) -> int | None:
     match node:
-        case Operation("^", [base, Number(value, 0, False)]) if base == _TEN and value.copy_abs() < 10**8:
+        case Operation("^", [base, Number(value, 0, False)]) if base == TEN and value.copy_abs() < 10**8:
             return int(value)
     return None

@@ -12,7 +12,7 @@ def words(text: str) -> frozenset[str]:
 GAP, ALIGN, NEW_LINE = "␣", "&", "⏎"
 BLANKS = frozenset((GAP, ALIGN, NEW_LINE))
 RELATIONS = words("= ≈ < > ≤ ≥")
-OPERATORS = words("+ - · × / ÷ ±")
+OPERATORS = words("+ - · × ∗ / ÷ ±")
 SEPARATORS = words(", ; ⇒ ≠")
 """What ends a chain: `⇒` stands for every arrow and `≠` for every relation that is not checked."""
 OPENERS = {"(": ")", "[": "]", "{": "}", "⌊": "⌋", "⌈": "⌉", "⟨": "⟩"}
@@ -21,7 +21,8 @@ CLOSERS = frozenset(OPENERS.values())
 CHARACTERS = _table(
     minus="- − – －",
     plus="+ ＋",
-    dot="· ⋅ * ∗ ∙ •",
+    dot="· ⋅ ∙ •",
+    star="∗ *",
     times="× ✕ ⨯",
     slash="/ ∕ ⁄",
     equal="= ＝",
@@ -32,13 +33,14 @@ CHARACTERS = _table(
     unchecked="≠ != := =: ::= ≔ ∝ ∈ ∉ ~ ∼ ≜ ≉ ≮ ≯ ≰ ≱",
     dots="… ... ⋯ ⋮ ⋱",
     comma=", ， 、",
-    semicolon="; ； 。",
+    semicolon="; ； 。 ✓ ✔",
     percent="% ％",
     open="( （",
     close=") ）",
     norm="‖ || ∥",
     bar="| ∣",
     prime="' ′ ’",
+    currency="¤ $ € £ ¥ ￥",
     pi="pi π",
     e="e ⅇ",
 )
@@ -51,12 +53,15 @@ _SHARED = _table(
     gap=f"{GAP} quad",
     equiv="≡ equiv",
     top="T top",
+    tick="; checkmark qed",
+    currency="¤ euro dollar pound pounds yen",
 )
 TYPST_NAMES = _SHARED | _table(
     plus="+ plus",
     minus="- minus",
     plus_minus="± plus.minus minus.plus",
-    dot="· dot dot.op dot.c ast ast.op ast.basic bullet bullet.op",
+    dot="· dot dot.op dot.c bullet bullet.op",
+    star="∗ ast ast.op ast.basic",
     hadamard="⊙ dot.o dot.circle",
     slash="/ slash",
     equal="= eq",
@@ -95,7 +100,8 @@ TYPST_NAMES = _SHARED | _table(
 )
 LATEX_NAMES = _SHARED | _table(
     plus_minus="± pm mp",
-    dot="· cdot cdotp ast bullet centerdot",
+    dot="· cdot cdotp bullet centerdot",
+    star="∗ ast",
     hadamard="⊙ odot",
     approx="≈ simeq cong approxeq doteq fallingdotseq thickapprox",
     less="< lt",

@@ -60,6 +60,10 @@ def _styled(style: str, body: list[Token]) -> list[Token]:
         return plain(texts[0])
     if style == "bold" and texts in (["e"], ["pi"]):
         return [variable()]
-    if style == "upright" and body and all(token.kind == "name" for token in body):
+    if style == "upright" and body and body[0].kind == "name" and all(map(_is_in_a_unit, body)):
         return [Token("text", "".join(texts), 0, 0)]
     return body
+
+
+def _is_in_a_unit(token: Token) -> bool:
+    return token.kind == "name" or token.sign in ("/", "·")

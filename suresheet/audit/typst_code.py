@@ -73,11 +73,17 @@ class Scope:
             self.forget(parts[0])
 
     def forget(self, pattern: SyntaxNode) -> None:
-        """Mark names whose value is not known: parameters, loop variables and those assigned to."""
+        """Mark names whose value is not known: parameters and loop variables."""
         if kind(pattern) == "IDENT":
             self.names[pattern.text()] = _unknown()
         for child in pattern.children()[: 1 if kind(pattern) == "NAMED" else None]:
             self.forget(child)
+
+    def reassign(self, name: str) -> None:
+        """After an assignment, the value is unknown in the scope that defined it too."""
+        for names in self.names.maps:
+            if name in names:
+                names[name] = _unknown()
 
     def _definition(self, value: SyntaxNode) -> list[Token] | Closure | Alias:
         if kind(value) == "CLOSURE":
@@ -123,6 +129,8 @@ class Scope:
                 return MathReader(self).read(node.children())
             case "IDENT":
                 return self.value(node.text())
+            case "NONE":
+                return []
             case "INT" | "FLOAT":
                 return _printed(float, node.text())
             case "STR":

@@ -57,9 +57,7 @@ class TypstAudit:
                 self.markup(node, at, inner)
             case "BINARY" if (parts := significant(node))[1].text() in _ASSIGNMENTS:
                 self.markup(node, at, scope)
-                for names in scope.names.maps:
-                    if parts[0].text() in names:
-                        Scope(type(scope.names)(names)).forget(parts[0])
+                scope.reassign(parts[0].text())
             case "CONTENT_BLOCK" if in_table and may_be_a_chain(text):
                 self.cell(node, at + 1, at + len(text) - 1, scope)
             case "CONTENT_BLOCK" | "CODE_BLOCK":

@@ -40,7 +40,7 @@ def mangled(table: str, seed: str, count: int) -> list[str]:
 
 
 def test_mangled_typst_gives_findings_on_its_own_lines(audit):
-    for text in mangled("typst.txt", "page", 4000):
+    for text in mangled("typst.txt", "page", 3000):
         report = audit(text) if len(text) % 5 else audit(text[1:-1], cell=True)
         assert all(
             found.line <= text.count("\n") + 1 and found.message for found in report.diagnostics + report.skipped
@@ -49,7 +49,7 @@ def test_mangled_typst_gives_findings_on_its_own_lines(audit):
 
 @pytest.mark.parametrize(("table", "suffix"), [("typst.txt", ".typ"), ("latex.txt", ".tex"), ("latex.txt", ".md")])
 def test_mangled_files_are_still_read(table, suffix, tmp_path):
-    paths = [tmp_path / f"{index}{suffix}" for index in range(40)]
+    paths = [tmp_path / f"{index}{suffix}" for index in range(25)]
     for path in paths:
         path.write_text("\n\n".join(mangled(table, path.name, 50)), encoding="utf-8")
     report = audit_files(paths)

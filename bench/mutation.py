@@ -1,0 +1,126 @@
+"""Change one printed result at a time in a sheet's generated equations, and count the changes that the audit catches.
+
+Run as `python bench/mutation.py [SHEET] [--list]`. Results are found here by pattern, not by the audit's own reader,
+so working that the audit overlooks counts against it. A value that is only stated, as in `k = 3`, has nothing on the
+page to be compared with, and is counted apart.
+
+Exits with 1 if under 95% of the results of printed working are caught, if 5% or more of the numeric equations are
+skipped, or if the sheet has a finding before any change.
+"""
+
+import argparse
+import re
+import sys
+from collections import Counter
+from collections.abc import Iterator
+from dataclasses import replace
+from decimal import Decimal
+from pathlib import Path
+from typing import NamedTuple
+
+from suresheet.audit import Passage, audit_page
+from suresheet.pipeline import passages
+from suresheet.source import Edit
+
+SHIPPED = Path(__file__).parents[1] / "content" / "cheatsheet.yaml"
+STATED = "stated with no numeric working"
+CHANGE, LEAST_UNITS = Decimal("0.02"), 3
+
+EQUATION = re.compile(r"(?<!\\)\$((?:[^$\\]|\\.)*)\$", re.DOTALL)
+PIECE = re.compile(r'"(?:[^"\\]|\\.)*"|[(\[{]|[)\]}]|(?<![<>!:=])=(?![>:])|\bapprox\b|=>|[,;]|\bquad\b|\bwide\b')
+NUMBER = re.compile(r"(?<![\d.])(?<!times )(?<!\^\()(?<!\^\(-)\d+(?:\.\d+)?")
+# What is left of a result once its numbers are gone, and of working once its numbers and function names are.
+RESULT = re.compile(r'(?:[\s(),;/%&\\-]|vec|mat|\^T|times 10\^|dots\.[cv]|thin|"[^"]*"\s*$)*')
+FUNCTION = re.compile(
+    r"\b(?:dot|div|times|log|ln|exp|e|pi|sqrt|abs|floor|ceil|tanh|max|min|binom|det|vec|mat|T|oo)(?![a-z.])"
+)
+
+
+class Result(NamedTuple):
+    start: int
+    text: str
+    before: list[str]
+    """The sides that lead up to it."""
+
+
+def chains(math: str) -> Iterator[list[tuple[int, int]]]:
+    """The spans of the sides of each chain."""
+    depth, start, sides = 0, 0, []
+    for piece in PIECE.finditer(math):
+        depth += (piece[0] in "([{") - (piece[0] in ")]}")
+        if depth or piece[0] in ")]}" or piece[0][0] == '"':
+            continue
+        sides.append((start, piece.start()))
+        start = piece.end()
+        if piece[0] not in ("=", "approx"):
+            yield sides
+            sides = []
+    yield [*sides, (start, len(math))]
+
+
+def results(text: str) -> Iterator[Result]:
+    for equation in EQUATION.finditer(text):
+        for spans in chains(equation[1]):
+            *before, last = (equation[1][start:end] for start, end in spans)
+            if before and NUMBER.search(last) and RESULT.fullmatch(NUMBER.sub("", re.sub(r"\^\(-?\d+\)", "^", last))):
+                yield Result(equation.start(1) + spans[-1][0], last, before)
+
+
+def changed(number: str, upward: bool) -> str:
+    """Off by 2%, and by at least three units of the last digit of a decimal, or one of an integer."""
+    value = Decimal(number)
+    unit = Decimal(1).scaleb(int(value.as_tuple().exponent))
+    step = max((value * CHANGE).quantize(unit), unit * (LEAST_UNITS if "." in number else 1))
+    return f"{value + step if upward or value <= step else value - step:f}"
+
+
+def kind_of(result: Result) -> str:
+    """Why a result may have nothing to be checked against, from the look of the side before it."""
+    working = result.before[-1]
+    if "dots" in working + result.text:
+        return "abridged with an ellipsis"
+    if re.search(r"[^\W\d_]", FUNCTION.sub("", working)):
+        return STATED
+    return "has numeric working"
+
+
+def errors(passage: Passage) -> int:
+    return sum(found.severity == "error" for found in audit_page([passage], "", Path()).diagnostics)
+
+
+def main() -> int:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("sheet", nargs="?", type=Path, default=SHIPPED)
+    parser.add_argument("--list", action="store_true", help="print each change that is missed")
+    options = parser.parse_args()
+    page = list(dict.fromkeys(passages(options.sheet)))
+    made: Counter[str] = Counter()
+    caught: Counter[str] = Counter()
+    for passage in (passage for passage in page if passage.checked and not passage.typed):
+        for result in results(passage.text):
+            for number in NUMBER.finditer(result.text.partition('"')[0]):
+                start, kind = result.start + number.start(), kind_of(result)
+                edit = Edit(start, start + len(number[0]), changed(number[0], upward=made.total() % 2 == 0))
+                mutant = replace(passage, text=passage.text.edited([edit]))
+                made[kind] += 1
+                if errors(mutant) > errors(passage):
+                    caught[kind] += 1
+                elif options.list:
+                    print(
+                        f"missed, {kind}: {'='.join(result.before)[-150:]}={result.text} [{number[0]} -> {edit.text}]"
+                    )
+    for kind, count in made.most_common():
+        print(f"{kind:<34}{caught[kind]:>5} of {count:>4} caught")
+    share = (caught.total() - caught[STATED]) / (made.total() - made[STATED])
+    print(f"caught: {share:.1%} of the results of printed working, {caught.total() / made.total():.1%} of all")
+    report = audit_page(page, "", Path())
+    skipped = report.equations_skipped / (report.equations_checked + report.equations_skipped)
+    print(
+        f"unchanged: {report.equations_checked} checked, {report.equations_skipped} skipped ({skipped:.1%}),", end=" "
+    )
+    print(f"{len(report.diagnostics)} findings")
+    return int(share < 0.95 or skipped >= 0.05 or bool(report.diagnostics))
+
+
+if __name__ == "__main__":
+    sys.exit(main())

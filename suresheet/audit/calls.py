@@ -1,0 +1,77 @@
+"""How far a named function reaches: `log_2 9/14`, `sin^2(x)`, `max{1, 2}`."""
+
+from typing import TYPE_CHECKING
+
+from . import functions
+from .evaluate import DEGREE, TEN, TWO, Node, Number, Operation, times
+from .tokens import Unsure
+
+if TYPE_CHECKING:
+    from .grammar import Parser
+
+FUNCTIONS = frozenset((*functions.UNARY, *functions.VARIADIC, "log", "lg", "det", "tr", "abs")) - {"!"}
+_MINUS_ONE = Number.of("-1")
+
+
+def applied(parser: "Parser", name: str) -> Node:
+    scripts: dict[str, Node] = {}
+    while parser.next.kind in ("sub", "sup"):
+        script = parser.take()
+        scripts[script.kind] = parser.script(script)
+    if name == "log" and not scripts and _at_flat_base(parser) and parser.reading.choose("log2 names a base"):
+        scripts["sub"] = Number.of(parser.take().text)
+    if "sub" in scripts and name != "log":
+        raise Unsure(f"`{name}` has a subscript")
+    if scripts.get("sup") == _MINUS_ONE and name in ("sin", "cos", "tan"):
+        name = f"arc{name}"
+        del scripts["sup"]
+    in_angle, degrees = parser.in_angle, parser.degrees
+    parser.in_angle = name in functions.TRIGONOMETRIC
+    argument = _argument(parser, name)
+    if parser.in_angle and degrees == parser.degrees and parser.reading.choose("angles are in degrees"):
+        argument = Operation("·", [argument, DEGREE])
+    parser.in_angle = in_angle
+    node = Operation(name, [argument])
+    if name in ("log", "lg"):
+        node = Operation("log", [argument, scripts.get("sub") or _log_base(parser, name)])
+    elif name in functions.INVERSE_TRIGONOMETRIC and parser.reading.choose("angles are in degrees"):
+        node = Operation("/", [node, DEGREE])
+    return Operation("^", [node, scripts["sup"]]) if "sup" in scripts else node
+
+
+def _at_flat_base(parser: "Parser") -> bool:
+    """As in `log2(8)`."""
+    return [token.text for token in parser.ahead(2)] in (["2", "("], ["10", "("])
+
+
+def _argument(parser: "Parser", name: str) -> Node:
+    if parser.next.sign == "{" and name in functions.VARIADIC:
+        parser.take()
+        inner = parser.listed()
+        if parser.take().sign != "}":
+            raise Unsure("its brackets do not match")
+        return inner
+    if parser.next.sign in ("(", "["):
+        inner = parser.atom()
+        raised = parser.next.kind == "sup" or parser.next.sign == "!"
+        return parser.suffixes(inner) if raised and parser.reading.choose("a power is in the argument") else inner
+    argument = parser.signed()
+    while _at_wider_argument(parser) and parser.reading.choose("an argument runs on"):
+        if parser.next.sign == "/":
+            parser.take()
+            argument = Operation("/", [argument, parser.power()])
+        else:
+            argument = times("·", argument, parser.power())
+    return argument
+
+
+def _at_wider_argument(parser: "Parser") -> bool:
+    token = parser.next
+    return token.sign == "/" or token.kind == "call" or (token.kind == "name" and token.text not in FUNCTIONS)
+
+
+def _log_base(parser: "Parser", name: str) -> Node:
+    if name == "lg":
+        return TWO if parser.reading.choose("lg is binary") else TEN
+    base = parser.reading.log_base or ("2", "e", "10")[parser.reading.choose("the base of log", 3)]
+    return Operation("e") if base == "e" else Number.of(base)
