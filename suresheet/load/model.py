@@ -133,6 +133,7 @@ class Sheet(_Keys):
     preamble: Word | None = Field(default=None, description="Macros for every block.")
     select: Select = Select()
     detail: Detail = "full"
+    detail_of: dict[str, Detail] = Field(default={}, description="The detail of single examples on this sheet, by id.")
     digits: Digits = DEFAULT_DIGITS
     log_base: LogBase | None = None
     markup: Markup = "typst"

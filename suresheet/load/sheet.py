@@ -159,6 +159,12 @@ class Loader:
             if (name := block.keys.id) and (first := ids.setdefault(name, block)) is not block:
                 message = f"the id `{name}` is already used at {first.at('id').file.name}:{first.at('id').line}"
                 self.diagnostics.append(error("duplicate-id", name.where, message, "Rename one of them."))
+        for wanted in sheet.keys.detail_of:
+            if wanted not in ids and sheet.complete and not any(wanted in topic.broken_ids for topic in sheet.topics):
+                where = locate(sheet.node, ("detail_of", wanted), key=True).where
+                self.diagnostics.append(
+                    error("reference", where, f"no example has the id `{wanted}`", suggest(wanted, ids, "ids"))
+                )
         tags = {tag for topic in sheet.topics for tag in topic.keys.tags} | {
             t for b in blocks for t in b.keys.tags or []
         }

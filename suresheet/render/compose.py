@@ -92,7 +92,7 @@ class Composer:
 
     def _box(self, topic: LoadedTopic, block: LoadedBlock, color: str) -> Box:
         keys, writer, example = block.keys, self._writer(topic, block), self.examples.get(block)
-        detail = self._setting("detail", topic, block)
+        detail = self.sheet.keys.detail_of.get(keys.id or "") or self._setting("detail", topic, block)
         title = writer.title(keys.title) if keys.title else None
         parts: list[Part] = []
         for key in [*block.node, "working"]:

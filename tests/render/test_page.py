@@ -43,6 +43,11 @@ def test_a_block_overrides_the_sheet_and_hidden_examples_are_checked(project):
     assert not project.blocks((SOFTMAX % "").replace("prediction: 1", "prediction: 2"), "detail: none").check().ok
 
 
+def test_a_sheet_sets_the_detail_of_one_example(project):
+    assert "ss-step" not in project.blocks(SOFTMAX % ", id: s, detail: full", "detail_of: {s: answer}").source()
+    assert project.blocks(SOFTMAX % ", id: s", "detail_of: {t: answer}").problems() == [("reference", 2)]
+
+
 def test_select(project):
     project.blocks("- {text: kept, tags: [exam]}\n- {text: dropped}", "select: {tags: [exam]}")
     assert project.text().endswith("kept")
