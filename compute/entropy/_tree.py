@@ -4,8 +4,9 @@ import math
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
-from functools import cached_property
+from functools import cached_property, reduce
 from itertools import pairwise
+from operator import sub
 from typing import Literal
 
 from suresheet import Num, Vector
@@ -54,7 +55,8 @@ class Subset:
 
     @property
     def gini(self) -> Num:
-        return Num(0) if self.pure else 1 - total((Num(n) / len(self)) ** 2 for n in self.counts.values() if n)
+        squares = ((Num(n) / len(self)) ** 2 for n in self.counts.values() if n)
+        return Num(0) if self.pure else reduce(sub, squares, Num(1))
 
     @property
     def majority(self) -> list[str]:

@@ -9,9 +9,9 @@ from ._tree import BELOW, Node, Split
 
 _MOST_ABREAST = 7
 _LETTERS_ACROSS = 56
-_MOST_LINES = 32
-_DEEPEST_OUTLINE = 8
-_LINE = {"color": "#555555", "linewidth": 0.7, "zorder": 1}
+_MOST_LINES = 24
+_DEEPEST_OUTLINE = 6
+_LINE: dict[str, Any] = {"color": "#555555", "linewidth": 0.7, "zorder": 1}
 
 
 def add_figure(work: Work, root: Node) -> None:
@@ -23,7 +23,7 @@ def add_figure(work: Work, root: Node) -> None:
     if leaves <= _MOST_ABREAST and leaves * max(map(_letters, names)) <= _LETTERS_ACROSS:
         work.figure(partial(_top_down, root), height=2.2 + 4 * depth)
     elif len(nodes) <= _MOST_LINES and depth <= _DEEPEST_OUTLINE:
-        work.figure(partial(_outline, root), height=1.5 * len(nodes) + 0.5)
+        work.figure(partial(_outline, root), height=1.95 * len(nodes))
 
 
 def _top_down(root: Node, canvas: Canvas) -> None:
@@ -58,8 +58,8 @@ def _outline(root: Node, canvas: Canvas) -> None:
             _title(canvas, node), xytext=(3, 0), textcoords="offset points", **place, **_look(canvas, node)
         )
         for child in node.children.values():
-            canvas.ax.plot([x + 0.4, x + 0.4, x + 0.9], [y - 0.45, lines[id(child)], lines[id(child)]], **_LINE)
-    canvas.ax.set(xlim=(0, 20), ylim=(0.4 - len(nodes), 0.6))
+            canvas.ax.plot([x + 0.4, x + 0.4, x + 0.9], [y - 0.4, lines[id(child)], lines[id(child)]], **_LINE)
+    canvas.ax.set(xlim=(0, 16), ylim=(0.4 - len(nodes), 0.6))
     canvas.ax.set_axis_off()
 
 

@@ -16,7 +16,7 @@ _MOST_CLASSES = 50
 # What the page has room for.
 _FEATURES_WORKED = 6
 _TERMS_IN_A_CELL = 3
-_LEAVES_IN_THE_ANSWER = 12
+_LEAVES_IN_THE_ANSWER = 8
 
 _SHARE = "abs(cal(D)_j)/abs(cal(D))"
 _SCORES = {
@@ -49,7 +49,7 @@ def decision_tree(
     class. A node is a leaf when it is pure, when its samples agree on every feature, or at `depth`. A gain of zero does
     not stop the tree, since a later split may pay (XOR). The highest gain ratio wins outright, without C4.5's demand
     for an above-average gain. Ties go to the earliest column, class or threshold. Entropy is in bits. The limits are
-    2,000 rows, 20,000 feature cells and 50 classes; a tree of over 32 nodes is not drawn.
+    2,000 rows, 20,000 feature cells and 50 classes; a tree of over 24 nodes or 6 levels is not drawn.
 
     Given:
         data: the samples, one a row, with no missing cells
@@ -87,8 +87,9 @@ def decision_tree(
     root = grow(everything, list(samples.features), depth)
     splits = root.splits or [split_on(everything, feature) for feature in samples.features]
 
-    work.step("root_gini" if criterion == "gini" else "root_entropy", counts=_counts(everything))
-    _impurity(work, everything, formula=True)
+    with nullcontext() if criterion == "gain" else work.full_only():
+        work.step("root_gini" if criterion == "gini" else "root_entropy", counts=_counts(everything))
+        _impurity(work, everything, formula=True)
     if root.best:
         _work_splits(work, root)
         work.step(f"compare_{criterion}")
@@ -195,12 +196,14 @@ def _compare(work: Work, node: Node, *, worked: bool) -> None:
         if worked and len(split.parts) <= _TERMS_IN_A_CELL:
             cells[0] = Worked(cells[0])
         elif criterion == "gini":
-            cells[0] = Worked(cells[0].settled())
+            cells[0] = cells[0].shown_as("decimal")
         cut = split.threshold is not None
         rows.append([_test(split, BELOW) if cut else split.feature, *cells])
     work.table([Words("candidate"), *(Math(_SCORES[score][0], A=Math("A")) for score in scores)], rows, mark=[0])
     if len(node.best) > 1:
         work.note("tie", names=[split.feature for split in node.best])
+    if worked and len(node.best[0].tied_thresholds) > 1:
+        work.note("tie", names=list(node.best[0].tied_thresholds))
     if not node.best[0].gain:
         work.note("no_gain")
 
@@ -231,7 +234,7 @@ def _answer(work: Work, root: Node, depth: int) -> None:
         return
     best, criterion, leaves = root.best[0], root.subset.data.criterion, len(root.leaves())
     feature = best.feature if best.threshold is None else _test(best, BELOW)
-    choice = Words(f"choice_{criterion}", feature=feature, score=getattr(best, _NEEDS[criterion][-1]))
+    choice = Words(f"choice_{criterion}", feature=feature, score=Worked(getattr(best, _NEEDS[criterion][-1]).settled()))
     if depth == 1:
         work.answer("answer", choice=choice)
     elif leaves <= _LEAVES_IN_THE_ANSWER:

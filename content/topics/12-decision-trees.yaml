@@ -5,40 +5,34 @@ blocks:
   - title: {zh: 划分准则, en: Splitting criteria}
     text:
       zh: |
-        结点样本集 $cal(D)$ 中第 $k$ 类占比为 $p_k$；特征 $A$ 的 $v$ 个取值把它分成 $cal(D)_1, dots, cal(D)_v$。
+        结点样本集 $cal(D)$ 中第 $k$ 类占比为 $p_k$；特征 $A$ 的第 $j$ 个取值对应子集 $cal(D)_j$，权重 $w_j = abs(cal(D)_j) \/ abs(cal(D))$。
 
         *信息熵、条件熵、信息增益*（ID3，取最大）：
-        $ H(cal(D)) = -sum_(k=1)^K p_k log_2 p_k $
-        $ H(cal(D) | A) = sum_(j=1)^v abs(cal(D)_j)/abs(cal(D)) H(cal(D)_j) $
+        $ H(cal(D)) = -sum_k p_k log_2 p_k, quad H(cal(D) | A) = sum_j w_j H(cal(D)_j) $
         $ "Gain"(A) = H(cal(D)) - H(cal(D) | A) $
         *增益率*（C4.5，取最大），要求固有值 $"IV"(A) > 0$：
-        $ "GainRatio"(A) = ("Gain"(A))/("IV"(A)) $
-        $ "IV"(A) = -sum_(j=1)^v abs(cal(D)_j)/abs(cal(D)) log_2 abs(cal(D)_j)/abs(cal(D)) $
+        $ "GainRatio"(A) = ("Gain"(A))/("IV"(A)), quad "IV"(A) = -sum_j w_j log_2 w_j $
         *基尼值、基尼指数*（CART，取最小）：
-        $ "Gini"(cal(D)) = 1 - sum_(k=1)^K p_k^2 $
-        $ "GiniIndex"(A) = sum_(j=1)^v abs(cal(D)_j)/abs(cal(D)) "Gini"(cal(D)_j) $
+        $ "Gini"(cal(D)) = 1 - sum_k p_k^2, quad "GiniIndex"(A) = sum_j w_j "Gini"(cal(D)_j) $
         对每个子集递归；结点已纯或无特征可分时停止，叶结点取多数类。
       en: |
-        Class $k$ has share $p_k$ of a node's samples $cal(D)$; the $v$ values of feature $A$ cut them into
-        $cal(D)_1, dots, cal(D)_v$.
+        Class $k$ has share $p_k$ of a node's samples $cal(D)$. Value $j$ of feature $A$ picks out the subset
+        $cal(D)_j$, of weight $w_j = abs(cal(D)_j) \/ abs(cal(D))$.
 
         *Entropy, conditional entropy, information gain* (ID3, highest wins):
-        $ H(cal(D)) = -sum_(k=1)^K p_k log_2 p_k $
-        $ H(cal(D) | A) = sum_(j=1)^v abs(cal(D)_j)/abs(cal(D)) H(cal(D)_j) $
+        $ H(cal(D)) = -sum_k p_k log_2 p_k, quad H(cal(D) | A) = sum_j w_j H(cal(D)_j) $
         $ "Gain"(A) = H(cal(D)) - H(cal(D) | A) $
         *Gain ratio* (C4.5, highest wins), for an intrinsic value $"IV"(A) > 0$:
-        $ "GainRatio"(A) = ("Gain"(A))/("IV"(A)) $
-        $ "IV"(A) = -sum_(j=1)^v abs(cal(D)_j)/abs(cal(D)) log_2 abs(cal(D)_j)/abs(cal(D)) $
+        $ "GainRatio"(A) = ("Gain"(A))/("IV"(A)), quad "IV"(A) = -sum_j w_j log_2 w_j $
         *Gini value and Gini index* (CART, lowest wins):
-        $ "Gini"(cal(D)) = 1 - sum_(k=1)^K p_k^2 $
-        $ "GiniIndex"(A) = sum_(j=1)^v abs(cal(D)_j)/abs(cal(D)) "Gini"(cal(D)_j) $
+        $ "Gini"(cal(D)) = 1 - sum_k p_k^2, quad "GiniIndex"(A) = sum_j w_j "Gini"(cal(D)_j) $
         Repeat on each subset until it is pure or no feature splits it; a leaf takes its majority class.
 
   # The data is from J. R. Quinlan, "Induction of Decision Trees", Machine Learning 1 (1986).
   - id: tennis
     title: {zh: PlayTennis：用信息增益建树, en: 'PlayTennis: a tree by information gain'}
     text:
-      zh: 根据天气预测是否打网球。求各特征的信息增益，选出根结点，并建完整棵树。
+      zh: 根据天气预测是否打网球。求各特征的信息增益，选出根结点，并建出整棵树。
       en: Predict Play from the weather. Find each feature's gain, choose the root, and finish the tree.
     table: {file: ../data/playtennis.csv}
     solver: decision_tree

@@ -19,7 +19,7 @@ blocks:
         $ H(X) = -sum_x P(x) log_2 P(x) $
         $ H(X, Y) = -sum_(x, y) P(x, y) log_2 P(x, y) $
         $ H(Y | X) = sum_x P(x) H(Y | X = x) = H(X, Y) - H(X) $
-        *Mutual information*, a tree's information gain, is symmetric and is positive unless $X$ and $Y$ are independent:
+        *Mutual information* (a tree's gain) is symmetric, and positive unless $X$, $Y$ are independent:
         $ I(X; Y) = H(Y) - H(Y | X) = H(X) - H(X | Y) $
         *KL divergence*, positive unless $P = Q$, and *cross-entropy*:
         $ D_"KL" (P || Q) = sum_i P(i) log_2 (P(i))/(Q(i)) $
@@ -50,4 +50,4 @@ blocks:
         - 验算：$0 <= H(Y | X) <= H(Y) <= log_2 K$（$Y$ 有 $K$ 个取值，均匀分布时熵最大）。
       en: |
         - KL is not symmetric, so it is no distance. It is $oo$ if $Q(i) = 0 < P(i)$ for any $i$.
-        - Check that $0 <= H(Y | X) <= H(Y) <= log_2 K$ for $K$ values of $Y$; the uniform distribution has the most.
+        - Check that $0 <= H(Y | X) <= H(Y) <= log_2 K$ if $Y$ has $K$ values; a uniform $Y$ has the most entropy.

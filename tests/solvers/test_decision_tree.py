@@ -87,7 +87,7 @@ def test_xor_is_learnt_although_no_feature_gains_alone():
 
 
 def test_gains_that_are_equal_by_different_sums_tie():
-    given = {"data": table(a="pppqqqrrr", b="rrrqqqppp"[::-1].replace("r", "s"), y="YYNNNYYNZ"), "target": "y"}
+    given = {"data": table(a="pppqqqrrr", b="uvuvuvwww", y="YYNNYYYNZ"), "target": "y"}
     assert solve("decision_tree", **given)["best"] == "a"
     assert "A tie between" in printed("decision_tree", **given)
 
@@ -144,7 +144,7 @@ def test_hundreds_of_rows_grow_a_full_tree_quickly():
     started = time.process_time()
     assert solve("decision_tree", **given)["accuracy"] == 1
     assert time.process_time() - started < 5
-    typeset("decision_tree", **given)
+    typeset("decision_tree", **given | {"depth": 3})
 
 
 def test_odd_names_print_in_steps_and_figure():

@@ -11,7 +11,7 @@ compare_gain_ratio: 取增益率最大者
 compare_gini: 取基尼指数最小者
 candidate: 特征 $A$
 no_gain: 任何单个特征都不能降低不纯度，但后续划分仍可能有效。
-branch: 在分支 {{ path }} 上递归（{{ counts }}）
+branch: 在分支“{{ path }}”上递归（{{ counts }}）
 equals: '{{ feature }} = {{ branch }}'
 compares: '{{ feature }} {{ branch }}'
 majority: 不纯的叶结点标记为其多数类。
