@@ -170,7 +170,8 @@ class _Reader:
                 raise BadInput("`×` of two vectors is not supported", "Write dot(a, b), or a * b entry by entry.")
             if isinstance(operator, DOT):
                 return self._call("dot", [a, b])
-            return Term(arithmetic.multiply(a.value, b.value), _product(a.piece, b.piece, "dot.o"))
+            text = f"{a.piece.within(Binding.FRACTION)} dot.o {b.piece.within(Binding.FRACTION)}"
+            return Term(arithmetic.multiply(a.value, b.value), Piece(text, Binding.SUM))
         self._spend_on_matrices(a.value, b.value)
         return Term(arithmetic.multiply(a.value, b.value), _product(a.piece, b.piece))
 
@@ -205,7 +206,8 @@ class _Reader:
         self.symbolic |= called.arity is None and name not in ("min", "max")
         # An argument that the template does not enclose needs its own brackets.
         bare = called.template.startswith("{}") or called.template.endswith("{}")
-        texts = [term.piece.within(Binding.ATOM) if bare else term.piece.text for term in arguments]
+        needed = Binding.POWER if called.template.endswith("{}") else Binding.ATOM
+        texts = [term.piece.within(needed) if bare else term.piece.text for term in arguments]
         if called.arity is None and len(arguments) > 1:
             listed = ", ".join(term.piece.text for term in arguments)
             texts = [f"({listed})" if bare else listed]
@@ -247,16 +249,16 @@ def _row(piece: Piece) -> str:
     return piece.text[len("vec(") : -1] if literal else f"{piece.within(Binding.ATOM)}^T"
 
 
-def _product(a: Piece, b: Piece, sign: str = "") -> Piece:
+def _product(a: Piece, b: Piece) -> Piece:
     """Letters and brackets stand side by side; a word, a number or a fraction on the right gets a dot."""
     negated = a.binding == Binding.NEGATED
-    open_ended = a.binding == Binding.LOGARITHM or re.search(r"\b(?:sum|product) [^ ]+$", a.text)
+    open_ended = a.binding <= Binding.LOGARITHM and re.search(r"\b(?:sum|product) ", a.text)
     left = f"({a.text})" if open_ended else a.text if negated else a.within(Binding.PRODUCT)
     right = b.within(Binding.LOGARITHM)
     after_a_word = re.search(r"\}\}$", left) and not re.fullmatch(r"-?\{\{ \w+ \}\}", left)
     beside = b.binding != Binding.FRACTION and (right[0] == "(" or _LETTER.match(right)) and not after_a_word
     binding = Binding.NEGATED if negated else Binding.PRODUCT
-    return Piece(" ".join(filter(None, (left, sign or ("" if beside else "dot"), right))), binding)
+    return Piece(f"{left} {right}" if beside else f"{left} dot {right}", binding)
 
 
 def _nearest(typed: str, known: Iterable[str]) -> str:

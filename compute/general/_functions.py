@@ -133,7 +133,7 @@ FUNCTIONS = {
     "var_s": _of_a_list(partial(_variance, 1), 'op("var")_(n - 1) ({})'),
     "sd_p": _of_a_list(lambda values: maths.sqrt(_variance(0, values)), 'op("sd")_n ({})'),
     "sd_s": _of_a_list(lambda values: maths.sqrt(_variance(1, values)), 'op("sd")_(n - 1) ({})'),
-    "dot": Function(dot, "{} dot {}", 2, Binding.PRODUCT),
+    "dot": Function(dot, "{} dot {}", 2, Binding.SUM),
     "norm": Function(_norm, "norm({})", binding=Binding.ATOM),
     "det": Function(lambda value: maths.det(_square(value)), "det({})"),
     "inv": Function(lambda value: power(_square(value), Num(-1)), "{}^(-1)"),

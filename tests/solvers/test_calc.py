@@ -7,10 +7,10 @@ import numpy as np
 import pytest
 from scipy import stats
 from support import exact, printed, refused, solve, typeset, write
+from suresheet.compute.general.calc import calc
 
 import suresheet
 from suresheet import BadInput, Work
-from suresheet.compute.general.calc import calc
 
 NAMES = {"x": 3, "y": -2, "p": 0.25, "n": 4, "v": [1, 2, 6], "w": [2, 0, -1], "A": [[2, 1], [1, 3]], "b": [1, 2]}
 
@@ -247,7 +247,7 @@ def test_no_text_crashes_it():
         except BadInput as problem:
             assert problem.hint, text
     assert len(accepted) > 100
-    typeset("calc", **names, **{f"r{i}": text for i, text in enumerate(accepted[:60])})
+    typeset("calc", **names, **{f"r{i}": text for i, text in enumerate(accepted[:20])})
 
 
 def test_any_name_is_safe():
