@@ -103,10 +103,11 @@ class _Margin(Generic[Real]):
 
     def _admit(self, new: int) -> int:
         """Bring a point onto the margin, and return the number of steps that it took."""
-        row, label, alpha, before = self.row(new), self.y[new], self.zero, len(self.active)
+        row: list[Real] = self.row(new)
+        label, alpha, before = self.y[new], self.zero, len(self.active)
         while True:
             border = [self.one, *(row[i] for i in self.active)]
-            slope = [-sum(map(mul, line, border), self.zero) for line in self.inverse]
+            slope: list[Real] = [-sum(map(mul, line, border), self.zero) for line in self.inverse]
             # The squared distance, in feature space, from the new point to the flat through the active ones.
             curvature = sum(map(mul, slope, border), row[new])
             size = sum((s * s * self.row(i)[i] for s, i in zip(slope[1:], self.active, strict=True)), row[new])
@@ -125,8 +126,7 @@ class _Margin(Generic[Real]):
                 break
             self._update(self.inverse[leaving], -self.inverse[leaving][leaving])
             del self.active[leaving - 1], self.solution[leaving], self.inverse[leaving]
-            for line in self.inverse:
-                del line[leaving]
+            self.inverse = [line[:leaving] + line[leaving + 1 :] for line in self.inverse]
 
         self.active.append(new)
         self.solution.append(label * alpha)

@@ -7,7 +7,6 @@ from suresheet import Canvas, Num, Points, Vector
 
 from ._kernels import Kernel
 
-_SUBSCRIPTS = str.maketrans("0123456789", "₀₁₂₃₄₅₆₇₈₉")
 _MOST_NAMED = 8
 _INK, _GREY = "#222222", "#777777"
 
@@ -61,8 +60,7 @@ def _scene(canvas: Canvas, x: Points, y: Vector, visible: list[Vector]) -> tuple
             _mark(canvas, members, series, label=name)
     if len(x) <= _MOST_NAMED:
         for i, (p, q) in enumerate(x, 1):
-            name = f"x{i}".translate(_SUBSCRIPTS)
-            canvas.ax.annotate(name, (float(p), float(q)), xytext=(4, 4), textcoords="offset points", fontweight="bold")
+            canvas.ax.annotate(str(i), (float(p), float(q)), xytext=(5, 3), textcoords="offset points")
 
     points = numpy.array(visible, dtype=float)
     centre, span = (points.max(0) + points.min(0)) / 2, numpy.ptp(points, axis=0)

@@ -58,7 +58,11 @@ def kernel_matrix(
         argument = kappa.argument(x[i], x[j])
         entry = kappa.of(argument.settled())
         work.confirm("an entry worked from its two points is that of the matrix", entry, matrix[j][i])
-        row = [[i + 1, j + 1], Worked(argument) if x.shape[1] <= 3 else argument, Worked(entry)]
+        row = [
+            Math("{{ i }}, {{ j }}", i=i + 1, j=j + 1),
+            Worked(argument) if x.shape[1] <= 3 else argument,
+            Worked(entry),
+        ]
         rows.append(row[:2] if kernel == "linear" else row)
     columns = [Math("i, j"), Math(kappa.argument_symbol("bold(x)_i", "bold(x)_j")), Math("K_(i j)")]
     work.table(columns[: len(rows[0])], rows)

@@ -17,6 +17,7 @@ from ._samples import as_integers, check_count, check_labels, check_length, poin
 _MOST_POINTS = 2000
 _DEFAULT_PASSES = 1000
 _PASSES_SHOWN = 5
+_POINTS_LISTED = 8
 
 
 class _Pass(NamedTuple):
@@ -66,10 +67,11 @@ def perceptron(
 
     work.step("augment")
     z = [(Vector([*point, 1]) * label).settled() for point, label in zip(x, y, strict=True)]
-    work.table(
-        [Math("i"), Math("bold(x)_i"), Math("y_i"), Math("bold(z)_i = y_i (bold(x)_i, 1)")],
-        [[i + 1, x[i], y[i], z[i]] for i in range(len(z))],
-    )
+    if len(z) <= _POINTS_LISTED:
+        for i, sample in enumerate(z, 1):
+            work.let(Math("bold(z)_({{ i }})", i=i), sample)
+    else:
+        work.table([Math("i"), Math("y_i"), Math("bold(z)_i")], [[i + 1, y[i], z[i]] for i in range(len(z))])
 
     run: list[_Pass] = []
     first_seen, repeats = {start: 0}, None
@@ -109,7 +111,7 @@ def perceptron(
 
     if x.shape[1] == 2:
         earlier = [(k, this.w) for k, this in enumerate(run[:2], 1) if this.w != w]
-        work.figure(lambda canvas: draw_perceptron(canvas, x, y, run[-1].w, earlier))
+        work.figure(lambda canvas: draw_perceptron(canvas, x, y, run[-1].w, earlier), height=13)
     if wrong:
         work.answer("stopped", w=w, updates=sum(times), wrong=point_names(wrong))
     else:
@@ -139,7 +141,7 @@ def _passes(z: list[Vector], start: Vector, rate: Num, restart: bool) -> Iterato
 
 def _show_passes(work: Work, z: list[Vector], start: Vector, rate: Num, run: list[_Pass], restart: bool) -> None:
     """A table of visits for each of the first passes and the last."""
-    columns = [Math("i"), Math("bold(w)^T bold(z)_i"), Math("bold(w)")]
+    columns = [Math("bold(w)^T bold(z)_i"), Math("bold(w)")]
     with work.rounds(_PASSES_SHOWN) as next_round:
         for k, this in enumerate(run):
             next_round()
@@ -151,9 +153,9 @@ def _show_passes(work: Work, z: list[Vector], start: Vector, rate: Num, run: lis
                 score = w @ sample
                 if score <= 0:
                     w = (w + sample * rate).settled()
-                rows.append([i + 1, Worked(score) if len(w) <= 4 else score, w if score <= 0 else Words("kept")])
-            work.note("pass_number", number=k + 1)
-            work.table(columns, rows, mark=this.mistakes)
+                name = Math("bold(z)_({{ i }})", i=i + 1)
+                rows.append([name, Worked(score) if len(w) <= 4 else score, w if score <= 0 else Words("kept")])
+            work.table([Words("pass_number", number=k + 1), *columns], rows, mark=this.mistakes)
             work.confirm("the table of visits ends at the weights of its pass", w, this.w)
 
 

@@ -16,7 +16,7 @@ _MOST_POINTS = 1000
 _MOST_EQUATIONS = 5
 _MOST_EXACT = 40
 _NOISE = Fraction(1, 10**9)
-# An inexact score this much smaller than its terms is a 0 with rounding error in it.
+# A number this much smaller than those it is added to is lost in their rounding error.
 _CANCELLED = Fraction(1, 10**30)
 # A textbook rounds its multipliers, so y f(x) may miss 1 by this much, and sum(alpha y) miss 0 by a tenth of it.
 _ROUNDING = Fraction(1, 100)
@@ -41,6 +41,7 @@ def svm(
     With no `alpha`, it finds the support vectors and solves their margin equations, exactly for a linear or
     polynomial kernel with up to 40 of them. With `alpha` alone, the multipliers must meet the KKT conditions, to within
     1% if they are rounded. With `alpha` and `b`, the model is used as it stands; the page says if it is not optimal.
+    A gap between the classes below about 1e-25 of the size of the points counts as none.
 
     Given:
         x: the points, or only the support vectors; at most 1000
@@ -95,6 +96,9 @@ def svm(
     heights = [(label * (value + b)).settled() for label, value in zip(y, sums, strict=True)]
     optimal = _kkt_failure(signed, heights, _NOISE) is None
     if alpha is None:
+        sizes = [size for size in (gram(i, i) for i in range(len(x))) if size]
+        if not optimal and min(sizes) < max(sizes) * _CANCELLED:
+            raise BadInput("the points differ too much in size to find the margin", "Rescale the features.", at="x")
         work.confirm("the KKT conditions hold", optimal)
     elif not stated and (failure := _kkt_failure(signed, heights, _ROUNDING)):
         raise BadInput(f"these multipliers do not solve the SVM: {failure}", _GIVEN_HINT, at="alpha")
@@ -114,7 +118,8 @@ def svm(
     if squared_norm > 0:
         length = w.norm() if w else sqrt(total(support.values()) if optimal else squared_norm)
         margin = 2 / length
-        if query is None:
+    if margin and not (stated and query):
+        with work.full_only():
             work.step("margin")
             work.let("2/norm(bold(w))", margin, "2/sqrt(sum_i alpha_i)" if optimal and not w else "")
 
@@ -134,7 +139,7 @@ def svm(
         verdict = Words("positive" if score > 0 else "negative" if score else "on_boundary", score=score)
         answer = verdict if stated else Words("model_and_prediction", model=model, verdict=verdict)
     if x.shape[1] == 2:
-        work.figure(lambda canvas: draw_svm(canvas, x, y, kappa, support, b, query))
+        work.figure(lambda canvas: draw_svm(canvas, x, y, kappa, support, b, query), height=13)
     work.answer(answer.key, **answer.values)
     return results
 
@@ -253,5 +258,6 @@ def _score(
         work.confirm("the primal and dual forms give one score", w @ query + b, score)
         return work.let("f(bold(x))", w @ query + b, "bold(w)^T bold(x) + b")
     columns = ["i", "alpha_i y_i", kappa.argument_symbol("bold(x)_i", "bold(x)"), "kappa(bold(x)_i, bold(x))"]
-    work.table([*map(Math, columns)], [[i + 1, signed[i], arguments[i], Worked(values[i])] for i in signed])
+    with work.full_only():
+        work.table([*map(Math, columns)], [[i + 1, signed[i], arguments[i], Worked(values[i])] for i in signed])
     return work.let("f(bold(x))", score, "sum_i alpha_i y_i kappa(bold(x)_i, bold(x)) + b")

@@ -2,8 +2,9 @@ from collections.abc import Iterable
 from contextlib import nullcontext
 from dataclasses import dataclass, replace
 from fractions import Fraction
+from typing import Any
 
-from suresheet import BadInput, Matrix, Num, Points, Vector, Words, Work
+from suresheet import BadInput, Math, Matrix, Num, Points, Vector, Words, Work
 from suresheet.maths import total
 
 from ._activations import FUNCTIONS, Activation, Loss, Output, activate, loss_of, slope
@@ -14,6 +15,7 @@ _BY_HAND = 3
 _Z1, _Z2, _H, _OUT = "bold(z)^((1))", "bold(z)^((2))", "bold(h)", "hat(bold(y))"
 _W1, _W2, _B1, _B2 = "bold(W)^((1))", "bold(W)^((2))", "bold(b)^((1))", "bold(b)^((2))"
 _D1, _D2 = "bold(delta)^((1))", "bold(delta)^((2))"
+_GRADIENT1, _GRADIENT2 = f"{_D1} bold(x)^T", f"{_D2} {_H}^T"
 
 
 @dataclass(frozen=True)
@@ -91,8 +93,16 @@ def backprop(
     work.step("backward")
     delta2 = shown(_D2, *_output_deltas(loss, output, z2, out, y))
     sent_back = [column @ delta2 for column in old.w2.T]
-    delta1 = Vector(error * slope(hidden, z, value) for error, z, value in zip(sent_back, z1, h, strict=True))
-    delta1 = shown(_D1, delta1, f"({_W2})^T {_D2}{_slope_formula(hidden, _Z1, _H)}")
+    deltas = [error * slope(hidden, z, value) for error, z, value in zip(sent_back, z1, h, strict=True)]
+    delta1 = Vector(deltas).settled()
+    formula = f"({_W2})^T {_D2}{_slope_formula(hidden, _Z1, _H)}"
+    if small:
+        with work.full_only():
+            work.math(f"{_D1} = {formula}")
+        for j, entry in enumerate(deltas, 1):
+            work.let(Math("delta_({{ j }})^((1))", j=j), entry)
+    else:
+        work.let(_D1, delta1, formula)
     gradient = _Weights(delta1.outer(x).settled(), delta1, delta2.outer(h).settled(), delta2)
     with work.full_only():
         if (hidden == "relu" and not all(z1)) or (output == "relu" and not all(z2)):
@@ -100,18 +110,21 @@ def backprop(
         if len({(row, bias, out) for row, bias, out in zip(old.w1, old.b1, old.w2.T, strict=True)}) < len(h):
             work.note("twins")
         work.step("gradients")
-        work.let(f"nabla_({_W2}) L", delta2.outer(h) if small else gradient.w2, f"{_D2} {_H}^T")
-        work.let(f"nabla_({_W1}) L", delta1.outer(x) if small else gradient.w1, f"{_D1} bold(x)^T")
+        for symbol, delta, signal, formula in ((_W2, delta2, h, _GRADIENT2), (_W1, delta1, x, _GRADIENT1)):
+            outer = delta.outer(signal) if len(delta) > 1 else signal * delta[0]
+            work.let(f"nabla_({symbol}) L", outer if small else outer.settled(), formula)
 
     work.step("update", rate=rate)
     new, changed = old, list[Words]()
-    updates = [("w2", _W2, f"{_D2} {_H}^T"), ("b2", _B2, _D2), ("w1", _W1, f"{_D1} bold(x)^T"), ("b1", _B1, _D1)]
+    updates = [("w1", _W1, _GRADIENT1), ("b1", _B1, _D1), ("w2", _W2, _GRADIENT2), ("b2", _B2, _D2)]
     for name, symbol, derivative in updates:
         if name in ("w1", "w2") or (update_biases and (b1 if name == "b1" else b2)):
-            value = getattr(old, name) - getattr(gradient, name) * rate
-            with work.full_only() if changed else nullcontext():
-                value = work.let(f"{symbol}'", value if small else value.settled(), f"{symbol} - eta {derivative}")
-            new = replace(new, **{name: value})
+            start, change = getattr(old, name), getattr(gradient, name)
+            new = replace(new, **{name: (start - change * rate).settled()})
+            value = _printable(start) - _printable(change) * rate
+            with work.full_only() if name != "w2" else nullcontext():
+                primed = symbol.replace("^", "'^")
+                work.let(primed, value if small else value.settled(), f"{symbol} - eta {derivative}")
             changed.append(Words(name, value=value))
 
     def loss_at(weights: _Weights, gates: Iterable[Vector | None] = (None, None)) -> Num:
@@ -135,7 +148,7 @@ def backprop(
     after = loss_at(new)
     if after > before:
         work.note("overshoot")
-    work.answer("answer", output=out, weights=changed[::-1], before=before, after=after)
+    work.answer("answer", output=out, weights=changed, before=before, after=after)
 
     def as_given(weights: _Weights) -> dict[str, object]:
         return vars(weights) | ({"w2": weights.w2[0]} if plain_list else {})
@@ -182,6 +195,11 @@ def _affine(weights: Matrix, signal: Vector, bias: Vector | None) -> Vector:
     if len(weights) == 1:
         return Vector([weights[0] @ signal + bias[0] if bias else weights[0] @ signal])
     return weights @ signal + bias if bias else weights @ signal
+
+
+def _printable(weights: Any) -> Any:
+    """A matrix of one row as a vector, whose commas keep a negative entry from reading as a subtraction."""
+    return weights[0] if isinstance(weights, Matrix) and len(weights) == 1 else weights
 
 
 def _output_deltas(loss: Loss, output: Output, z: Vector, out: Vector, y: Vector) -> tuple[Vector, str]:

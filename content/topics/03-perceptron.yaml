@@ -24,7 +24,7 @@ blocks:
         $ J_p (bold(w)) = -sum_(i in cal(M)) bold(w)^T bold(z)_i, quad nabla J_p = -sum_(i in cal(M)) bold(z)_i $
         - 单样本更新：若 $bold(w)^T bold(z)_i <= 0$，则 $bold(w) <- bold(w) + eta bold(z)_i$。
         - 不规范化时：若 $y_i bold(w)^T tilde(bold(x))_i <= 0$，则 $bold(w) <- bold(w) + eta y_i tilde(bold(x))_i$。
-        - *收敛定理*：线性可分时，从 $bold(w) = bold(0)$ 起至多更新 $(R slash rho)^2$ 次；$R = max_i norm(bold(z)_i)$，$rho$ 为增广空间中的间隔。
+        - *收敛定理*：线性可分时，从 $bold(w) = bold(0)$ 起至多更新 $(R slash rho)^2$ 次；$R = max_i norm(bold(z)_i)$，$rho$ 为增广后的间隔。
       en: |
         Sum over the misclassified set $cal(M) = {i : bold(w)^T bold(z)_i <= 0}$ only:
         $ J_p (bold(w)) = -sum_(i in cal(M)) bold(w)^T bold(z)_i, quad nabla J_p = -sum_(i in cal(M)) bold(z)_i $

@@ -15,10 +15,9 @@ blocks:
         Scale $bold(w), b$ so that the smallest *functional margin* $y_i f(bold(x)_i)$ is 1. The band is then $2 slash norm(bold(w))$ wide, which gives the *primal problem*:
         $ min_(bold(w), b) 1/2 norm(bold(w))^2 quad "s.t." y_i (bold(w)^T bold(x)_i + b) >= 1 $
 
-  - title: {zh: KKT 条件与对偶问题, en: KKT conditions and the dual}
+  - title: {zh: 拉格朗日函数、KKT 条件与对偶问题, en: 'Lagrangian, KKT conditions and dual'}
     text:
       zh: |
-        拉格朗日函数：
         $ L = 1/2 norm(bold(w))^2 - sum_i alpha_i [y_i (bold(w)^T bold(x)_i + b) - 1] $
         - 驻点条件：$bold(w) = sum_i alpha_i y_i bold(x)_i$，$sum_i alpha_i y_i = 0$
         - 可行性：$y_i f(bold(x)_i) >= 1$，$alpha_i >= 0$
@@ -29,7 +28,6 @@ blocks:
         $alpha_s > 0$ 的样本是*支持向量*，解只由它们决定。任取其一：
         $ b = y_s - bold(w)^T bold(x)_s, quad hat(y) = "sign"(sum_i alpha_i y_i bold(x)_i^T bold(x) + b) $
       en: |
-        The Lagrangian:
         $ L = 1/2 norm(bold(w))^2 - sum_i alpha_i [y_i (bold(w)^T bold(x)_i + b) - 1] $
         - Stationarity: $bold(w) = sum_i alpha_i y_i bold(x)_i$ and $sum_i alpha_i y_i = 0$
         - Feasibility: $y_i f(bold(x)_i) >= 1$ and $alpha_i >= 0$
@@ -43,8 +41,8 @@ blocks:
   - id: svm_from_support
     title: {zh: 由支持向量求超平面, en: The hyperplane from the support vectors}
     text:
-      zh: 样本 {{ given.x }}，标签 $bold(y) = {{ given.y }}$，支持向量的序号为 {{ support }}。求最大间隔超平面。
-      en: The points {{ given.x }} have labels $bold(y) = {{ given.y }}$, and the support vectors are numbers {{ support }}. Find the maximum-margin hyperplane.
+      zh: 样本 {{ given.x }}，标签 $bold(y) = {{ given.y }}$，支持向量为 $bold(x)_({{ support[1] }})$、$bold(x)_({{ support[2] }})$。求最大间隔超平面。
+      en: The points {{ given.x }} have labels $bold(y) = {{ given.y }}$, and the support vectors are $bold(x)_({{ support[1] }})$ and $bold(x)_({{ support[2] }})$. Find the maximum-margin hyperplane.
     solver: svm
     given:
       x: [[3, 3], [4, 3], [1, 1]]
@@ -65,10 +63,10 @@ blocks:
     figure: false
 
   - id: svm_through_kernel
-    title: {zh: 用核函数预测新样本, en: Predicting through a kernel}
+    title: {zh: 用核函数预测新样本（异或）, en: Predicting through a kernel (XOR)}
     text:
-      zh: 异或问题的支持向量为 {{ given.x }}，$bold(y) = {{ given.y }}$，$bold(alpha) = {{ given.alpha }}$，$b = {{ given.b }}$。用下面的多项式核判断 {{ given.query }} 的类别。
-      en: An XOR problem has the support vectors {{ given.x }}, with $bold(y) = {{ given.y }}$, $bold(alpha) = {{ given.alpha }}$ and $b = {{ given.b }}$. Classify {{ given.query }} with this polynomial kernel.
+      zh: 支持向量为 {{ given.x }}，$bold(y) = {{ given.y }}$，$bold(alpha) = {{ given.alpha }}$，$b = {{ given.b }}$。用下面的多项式核判断 {{ given.query }} 的类别。
+      en: The support vectors are {{ given.x }}, with $bold(y) = {{ given.y }}$, $bold(alpha) = {{ given.alpha }}$ and $b = {{ given.b }}$. Classify {{ given.query }} with this polynomial kernel.
     solver: svm
     given:
       x: [[1, 1], [1, -1], [-1, 1], [-1, -1]]

@@ -41,8 +41,8 @@ blocks:
   - id: backprop_step
     title: {zh: 前向传播与一次更新, en: A forward pass and one update}
     text:
-      zh: 隐层为 Sigmoid，输出为线性。$bold(W)^((1))$ 的各行为 {{ given.w1 }}，$bold(b)^((1)) = {{ given.b1 }}$，$bold(W)^((2)) = {{ given.w2 }}$，$b^((2)) = {{ given.b2 }}$。用样本 $bold(x) = {{ given.x }}$，$y = {{ given.y }}$ 更新一次，$eta = {{ given.rate }}$。
-      en: The hidden layer is sigmoid and the output linear. $bold(W)^((1))$ has the rows {{ given.w1 }}, $bold(b)^((1)) = {{ given.b1 }}$, $bold(W)^((2)) = {{ given.w2 }}$ and $b^((2)) = {{ given.b2 }}$. Take one step on $bold(x) = {{ given.x }}$, $y = {{ given.y }}$ with $eta = {{ given.rate }}$.
+      zh: 隐层为 Sigmoid，输出为线性。$bold(W)^((1))$ 的各行为 {{ given.w1 }}；$bold(b)^((1)) = {{ given.b1 }}$，$bold(W)^((2)) = ({{ given.w2 }})$，$b^((2)) = {{ given.b2 }}$。用样本 $bold(x) = {{ given.x }}$，$y = {{ given.y }}$ 更新一次，$eta = {{ given.rate }}$。
+      en: The hidden layer is sigmoid and the output linear. $bold(W)^((1))$ has the rows {{ given.w1 }}; $bold(b)^((1)) = {{ given.b1 }}$, $bold(W)^((2)) = ({{ given.w2 }})$ and $b^((2)) = {{ given.b2 }}$. Take one step on $bold(x) = {{ given.x }}$, $y = {{ given.y }}$ with $eta = {{ given.rate }}$.
     solver: backprop
     given:
       x: [1, 2]

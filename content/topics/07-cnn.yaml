@@ -29,6 +29,7 @@ blocks:
     expect: {shapes: [[64, 224, 224]], total: 1792}
 
   - id: small_cnn
+    tags: [foundations]
     title: {zh: 卷积、池化与全连接, en: 'Convolution, pooling and a dense layer'}
     text:
       zh: 输入 {{ given.input }}，依次经过 {{ given.layers[1].conv }} 个卷积核（$F = {{ given.layers[1].kernel }}$）、池化（$F = {{ given.layers[2].pool }}$）和 {{ given.layers[3].dense }} 个神经元的全连接层。求总参数量。
@@ -40,10 +41,15 @@ blocks:
     expect: {shapes: [[6, 24, 24], [6, 12, 12], [10]], parameters: [156, 0, 8650], total: 8806}
 
   - id: feature_map
+    tags: [foundations]
     title: {zh: 手算特征图, en: A feature map by hand}
     text:
-      zh: 图像的各行为 {{ given.image }}，卷积核的各行为 {{ given.kernel }}，步长 {{ given.stride }}，无填充。求输出。
-      en: An image has the rows {{ given.image }}, and a kernel the rows {{ given.kernel }}. Find the output for stride {{ given.stride }} and no padding.
+      zh: |
+        求图像 $bold(X)$ 经卷积核 $bold(K)$ 的输出，步长 {{ given.stride }}，无填充。
+        $ bold(X) = {{ given.image }}, quad bold(K) = {{ given.kernel }} $
+      en: |
+        Slide the kernel $bold(K)$ over the image $bold(X)$ with stride {{ given.stride }} and no padding.
+        $ bold(X) = {{ given.image }}, quad bold(K) = {{ given.kernel }} $
     solver: convolution
     given:
       image: [[1, 2, 0], [0, 1, 3], [4, 1, 2]]

@@ -77,7 +77,7 @@ def test_biases_that_are_frozen_or_absent_stay_put(change):
     assert (found["b1"], found["b2"], found["w1"]) == ([0, 0], [0], solve("backprop", **SMALL)["w1"])
 
 
-def test_mazurs_published_example():
+def test_two_sigmoid_outputs_with_one_fixed_bias_per_layer():
     net = {"w1": [[0.15, 0.2], [0.25, 0.3]], "b1": 0.35, "w2": [[0.4, 0.45], [0.5, 0.55]], "b2": 0.6}
     found = solve("backprop", x=[0.05, 0.1], y=[0.01, 0.99], **net, rate=0.5, output="sigmoid", update_biases=False)
     assert [found["loss"], found["w2"][0][0], found["w1"][0][0]] == pytest.approx(

@@ -46,7 +46,7 @@ def test_the_order_changes_the_solution():
     assert solve("perceptron", **FOUR, order="restart")["w"] != cyclic["w"]
 
 
-def test_restart_gives_the_trace_in_li_hang():
+def test_restart_goes_back_to_the_first_point():
     found = solve("perceptron", x=FOUR["x"][:3], y=FOUR["y"][:3], order="restart")
     assert found["history"][:7] == [[3, 3, 1], [2, 2, 0], [1, 1, -1], [0, 0, -2], [3, 3, -1], [2, 2, -2], [1, 1, -3]]
 

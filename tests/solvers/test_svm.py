@@ -148,6 +148,11 @@ def test_refuses(change, message):
     assert message in refused("svm", **THREE | change)
 
 
+def test_points_of_wildly_different_sizes_are_refused():
+    x = [[1, -1, "1e-100"], [0.5, "1e6", 2], [1, "1/3", "1e6"], ["1e6", "1e-100", "-1e100"], ["-1e100", 0.5, "1/3"]]
+    assert "differ too much in size" in refused("svm", x=x, y=[1, -1, -1, 1, 1])
+
+
 def test_typesets():
     typeset("svm", **XOR, kernel="rbf", sigma=1, query=[2, -1])
     x, y = separable(0, 300, 10)

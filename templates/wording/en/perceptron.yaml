@@ -1,4 +1,4 @@
-augment: Augment, and negate the negative samples
+augment: 'Augment and normalise: $bold(z)_i = y_i (bold(x)_i, 1)$'
 cyclic: Visit the samples in turn; if $bold(w)^T bold(z)_i <= 0$, add $eta bold(z)_i$ to $bold(w)$
 restart: At the first $bold(w)^T bold(z)_i <= 0$, add $eta bold(z)_i$ to $bold(w)$ and start again
 pass_number: Pass {{ number }}

@@ -1,6 +1,6 @@
 support: Kernel matrix of the support vectors {{ points }}
 support_linear: Inner products of the support vectors {{ points }}
-equations: Set $f(bold(x)_s) = y_s$ at each support vector, and $sum_i alpha_i y_i = 0$
+equations: Solve $sum_i alpha_i y_i K_(i s) + b = y_s$ (each support vector) and $sum_i alpha_i y_i = 0$
 solution: So $bold(alpha) = {{ alpha }}$ and $b = {{ b }}$.
 weights: Normal vector
 bias: Bias, from a support vector

@@ -1,4 +1,4 @@
-augment: 增广并规范化（负类样本取反）
+augment: 增广并规范化：$bold(z)_i = y_i (bold(x)_i, 1)$
 cyclic: 依次检查各样本，若 $bold(w)^T bold(z)_i <= 0$ 则 $bold(w)$ 加上 $eta bold(z)_i$
 restart: 遇到首个 $bold(w)^T bold(z)_i <= 0$ 时 $bold(w)$ 加上 $eta bold(z)_i$，再从头检查
 pass_number: 第 {{ number }} 轮

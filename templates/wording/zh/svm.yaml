@@ -1,6 +1,6 @@
 support: 支持向量 {{ points }} 的核矩阵
 support_linear: 支持向量 {{ points }} 的内积
-equations: 对每个支持向量令 $f(bold(x)_s) = y_s$，并联立 $sum_i alpha_i y_i = 0$
+equations: 对各支持向量联立 $sum_i alpha_i y_i K_(i s) + b = y_s$ 与 $sum_i alpha_i y_i = 0$
 solution: 解得 $bold(alpha) = {{ alpha }}$，$b = {{ b }}$。
 weights: 求法向量
 bias: 由支持向量求偏置
