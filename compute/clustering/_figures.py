@@ -3,6 +3,7 @@
 import math
 from collections.abc import Iterable
 from dataclasses import dataclass
+from typing import Any
 
 from suresheet import Canvas, Points, Vector
 from suresheet.maths import eigen
@@ -19,6 +20,13 @@ class Round:
 
 def draw_rounds(canvas: Canvas, x: Points, rounds: dict[int, Round]) -> None:
     """A panel per round: the clusters, and an arrow from each old centre to the new one."""
+    from matplotlib.patheffects import withStroke
+
+    mark: dict[str, Any] = {
+        "color": "black",
+        "markersize": 5,
+        "path_effects": [withStroke(linewidth=2.2, foreground="white")],
+    }
     frame = _plane([*x, *(center for state in rounds.values() for center in state.before)])
     for panel, (number, state) in enumerate(rounds.items()):
         ax = canvas.axes[panel]
@@ -31,7 +39,7 @@ def draw_rounds(canvas: Canvas, x: Points, rounds: dict[int, Round]) -> None:
                 ax.annotate("", head, tail, arrowprops=arrow)
         for centers, marker, key in ((state.before, "+", "old_center"), (state.after, "x", "new_center")):
             label = canvas.words(key) if panel == 0 else None
-            canvas.points(*_plane(centers), panel=panel, marker=marker, color="black", markersize=5, label=label)
+            canvas.points(*_plane(centers), panel=panel, marker=marker, label=label, **mark)
         ax.update_datalim(list(zip(*frame, strict=True)))
         ax.margins(0.12)
         ax.locator_params(steps=[1, 2, 5, 10])

@@ -137,7 +137,7 @@ def _expect(work: Work, x: Points, mixture: list[Component], joint: Matrix, *, i
 
 def _maximise(work: Work, x: Points, gamma: Vector, k: int, number: int) -> Component:
     def let(symbol: str, value: Num | Vector | Matrix, formula: str) -> None:
-        """Only the first component of the first round repeats the formula, and later rounds give values alone."""
+        """The formula is shown once, and the substitution only in the first round."""
         shown = value if number == 1 and x.shape[1] <= 2 else value.settled()
         work.let(Math(symbol, k=k), shown, formula if number == k == 1 else "")
 
@@ -148,20 +148,21 @@ def _maximise(work: Work, x: Points, gamma: Vector, k: int, number: int) -> Comp
     let("N_({{ k }})", size, "sum_i gamma_(i,1)")
     size = size.settled()
     weight = size / len(x)
-    let("pi_({{ k }})", weight, "N_1 / n")
+    with work.full_only():
+        let("pi_({{ k }})", weight, "N_1 / n")
     pairs = list(zip(gamma, x, strict=True))
     if x.shape[1] == 1:
         mean = Vector([total(g * point[0] for g, point in pairs) / size])
         spread = Matrix([[total(g * (point[0] - mean[0]) ** 2 for g, point in pairs) / size]])
+        let("mu_({{ k }})", mean, "1/N_1 sum_i gamma_(i,1) x_i")
         with work.full_only():
-            let("mu_({{ k }})", mean, "1/N_1 sum_i gamma_(i,1) x_i")
             let("sigma_({{ k }})^2", spread, "1/N_1 sum_i gamma_(i,1) (x_i - mu_1)^2")
     else:
         mean = add_up([g * point for g, point in pairs]) / size
         gaps = [(g, (point - mean).settled()) for g, point in pairs]
         spread = add_up([g * gap.outer(gap) for g, gap in gaps]).settled() / size
+        let("bold(mu)_({{ k }})", mean, "1/N_1 sum_i gamma_(i,1) bold(x)_i")
         with work.full_only():
-            let("bold(mu)_({{ k }})", mean, "1/N_1 sum_i gamma_(i,1) bold(x)_i")
             formula = "1/N_1 sum_i gamma_(i,1) (bold(x)_i - bold(mu)_1) (bold(x)_i - bold(mu)_1)^T"
             let("bold(Sigma)_({{ k }})", spread, formula)
     part = Component(weight.settled(), mean.settled(), spread.settled())

@@ -13,6 +13,8 @@ MAX_FEATURES = 32
 BY_HAND = 3
 # Eigenvectors of three or more features are found in floating point.
 _FLOAT_RANGE = 10**150
+# The smallest eigenvalue must keep this many of the digits to which the largest is known.
+_DIGITS_NEEDED = 5
 _LARGEST_NEAT_ENTRY = 999
 
 
@@ -81,6 +83,11 @@ def principal_axes(work: Work, spread: Matrix, count: int) -> list[Axis]:
         work.note("repeated")
     work.confirm("the eigenvalues sum to the trace", total(values) / trace(spread), Num(1))
     return axes
+
+
+def accurate(values: list[Num]) -> bool:
+    """Whether the last of these falling eigenvalues stands clear of the rounding error in the first."""
+    return values[-1] >= values[0] / Num(10) ** (min(value.trust for value in values) - _DIGITS_NEEDED)
 
 
 def trace(matrix: Matrix) -> Num:

@@ -2,10 +2,10 @@ from typing import Annotated
 
 from pydantic import Field
 
-from suresheet import BadInput, Math, Matrix, Num, Points, Vector, Work, Worked
-from suresheet.maths import total, variance
+from suresheet import BadInput, Math, Matrix, Points, Vector, Work, Worked
+from suresheet.maths import rank, total, variance
 
-from ._axes import BY_HAND, centre, principal_axes, trace
+from ._axes import BY_HAND, accurate, centre, principal_axes, trace
 from ._figures import draw_pca
 
 
@@ -15,7 +15,8 @@ def pca(
     """Principal components: the eigenvectors of the covariance with the k largest eigenvalues.
 
     An eigenvector's sign is free; here its first non-zero entry is positive. Where an eigenvalue repeats, the
-    components are one of many valid choices, and the steps say so. Takes up to 32 features.
+    components are one of many valid choices, and the steps say so. Takes up to 32 features. With three or more,
+    irrational eigenvalues are good to 13 digits of the largest.
 
     Given:
         x: the points, one per row
@@ -42,8 +43,12 @@ def pca(
     axes = principal_axes(work, spread, k)
     values = [axis.variance for axis in axes]
     components = Matrix(axis.unit for axis in axes[:k])
-    if not values[k - 1]:
-        work.note("beyond_rank", rank=values.index(Num(0)))
+    spanned = rank(spread)
+    if not accurate(values[: min(k, spanned)]):
+        hint = "Bring the features to similar scales, or keep fewer components."
+        raise BadInput("the last components are too small beside the first to be found accurately", hint, at="k")
+    if k > spanned:
+        work.note("beyond_rank", rank=spanned)
 
     work.step("project")
     retained = work.let("r", total(values[:k]) / total(values), "(sum_(j <= k) lambda_j) / (sum_j lambda_j)")

@@ -5,11 +5,8 @@ from pydantic import Field
 from suresheet import BadInput, Math, Matrix, Points, Work
 from suresheet.maths import covariance, det, sqrt
 
-from ._axes import centre, principal_axes
+from ._axes import accurate, centre, principal_axes
 from ._figures import draw_whitening
-
-# The smallest eigenvalue must keep this many of the digits to which the largest is known.
-_DIGITS_NEEDED = 5
 
 
 def whitening(
@@ -45,7 +42,7 @@ def whitening(
         raise BadInput("the covariance is singular: a direction with no variance cannot be whitened", hint, at="x")
     axes = principal_axes(work, spread, d)
     values = [axis.variance for axis in axes]
-    if values[-1] * 10 ** (min(value.trust for value in values) - _DIGITS_NEEDED) < values[0]:
+    if not accurate(values):
         hint = "Bring the features to similar scales, or drop one that nearly follows from the others."
         raise BadInput("the covariance is too nearly singular to whiten accurately", hint, at="x")
 

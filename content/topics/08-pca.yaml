@@ -15,7 +15,7 @@ blocks:
 
         $lambda_j$ 即 $bold(v)_j$ 方向的方差，*方差贡献率*为 $lambda_j \/ sum_(m=1)^d lambda_m$；均方重构误差为 $sum_(j > k) lambda_j$。
       en: |
-        Unsupervised: find the $k$ orthogonal directions of greatest variance, or equally of least reconstruction error.
+        Unsupervised: find the $k$ orthogonal directions of greatest variance, and so of least reconstruction error.
         + *Centre*: $tilde(bold(x))_i = bold(x)_i - overline(bold(x))$, the rows of $tilde(bold(X))$ ($n times d$).
         + *Covariance* ($d times d$):
           $ bold(Sigma) = 1/n sum_(i=1)^n tilde(bold(x))_i tilde(bold(x))_i^T = 1/n tilde(bold(X))^T tilde(bold(X)) $

@@ -7,7 +7,7 @@ blocks:
       zh: |
         以类均值为原型，用*各类自己的*协方差计算*马氏距离*，判给 $d_k$ 最小的类：
         $ d_k^2 (bold(x)) = (bold(x) - bold(mu)_k)^T bold(Sigma)_k^(-1) (bold(x) - bold(mu)_k) $
-        一维时 $d_k = abs(x - mu_k) \/ sigma_k$，即相距几个标准差。它不随单位或任何可逆线性变换而变；$bold(Sigma)_k$ 须可逆。
+        一维时 $d_k = abs(x - mu_k) \/ sigma_k$，即相距几个标准差。马氏距离在可逆线性变换（如换单位）下不变；$bold(Sigma)_k$ 须可逆。
       en: |
         Measure the *Mahalanobis distance* to each class mean with that class's *own* covariance, and choose the smallest:
         $ d_k^2 (bold(x)) = (bold(x) - bold(mu)_k)^T bold(Sigma)_k^(-1) (bold(x) - bold(mu)_k) $
@@ -47,5 +47,5 @@ blocks:
 
   - style: warning
     text:
-      zh: MICD *偏向方差大的类*：一维且均值相同时，除均值点外处处判给更分散的类。高斯 MAP 比较 $d_k^2 + ln det bold(Sigma)_k - 2 ln P(C_k)$，纠正了这一偏向。
+      zh: MICD *偏向方差大的类*：一维且均值相同时，均值以外的点都判给更分散的类。高斯 MAP 比较 $d_k^2 + ln det bold(Sigma)_k - 2 ln P(C_k)$，纠正了这一偏向。
       en: 'MICD *favours the wider class*: on a line with equal means, that class wins everywhere but at the mean. Gaussian MAP corrects this by comparing $d_k^2 + ln det bold(Sigma)_k - 2 ln P(C_k)$.'
