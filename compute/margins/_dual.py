@@ -130,9 +130,15 @@ class _Margin(Generic[Real]):
 
         self.active.append(new)
         self.solution.append(label * alpha)
-        self.inverse = [[*line, self.zero] for line in [*self.inverse, [self.zero] * len(slope)]]
+        self._grow()
         self._update([*slope, self.one], curvature)
         return before + 2 - len(self.active)
+
+    def _grow(self) -> None:
+        """Give the inverse a last row and column of zeros."""
+        for line in self.inverse:
+            line.append(self.zero)
+        self.inverse.append([self.zero] * len(self.solution))
 
     def _update(self, vector: list[Real], divisor: Real) -> None:
         """Add the outer product of `vector` with itself, over `divisor`, to the inverse."""
