@@ -86,10 +86,10 @@
   body
 }).width
 
-// `make(columns, widths)` lays out those columns of a table; `column(j)` gives one's cells, a line each.
-#let fit-table(at, room, count, column, make, padding) = {
-  let all = range(count)
-  let most = all.map(j => measure(column(j)).width + padding)
+// `make(columns, widths)` lays out those columns of a table; `column(j)` gives one's cells, a line each, and `most`
+// holds each one's width if nothing wraps.
+#let fit-table(at, room, most, column, make, padding) = {
+  let all = range(most.len())
   let factor = room / most.sum()
   if factor >= 1 { return make(all, most) }
   if factor >= 0.9 { return resized(factor, make(all, most.map(width => factor * width))) }

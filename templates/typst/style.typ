@@ -120,7 +120,10 @@
 
 #let answer(color, label, body) = block(
   width: 100%, fill: tint(color, 14%), radius: 0.25em, inset: (x: 0.3em, y: 0.45em), above: 0.6em,
-  par(badge(color, label) + h(0.45em) + body),
+  {
+    show math.equation: it => context if measure(it).width < 0.6 * room { box(it) } else { it }
+    par(badge(color, label) + h(0.45em) + body)
+  },
 )
 
 // Each chain is its symbol and then its sides. The sides line up, and wrap whole where they can.
@@ -129,8 +132,8 @@
   let gap = 0.28em.to-absolute()
   let chains = chains.pos().map(chain => chain.map(side => (body: side.body, width: measure(flowing(side.body, true)).width)))
   let lead = calc.max(0pt, ..chains.map(chain => chain.first().width).filter(width => width <= 0.3 * room))
-  let length(chain) = calc.max(lead, chain.first().width) + chain.slice(1).map(side => side.width + gap).sum(default: 0pt)
-  let line(chain) = {
+  let length(chain) = chain.map(side => side.width + gap).sum()
+  let line(chain, lead) = {
     let (symbol, ..sides) = chain
     let indent = if symbol.width == 0pt { 0pt } else if symbol.width <= lead { lead } else { 1em.to-absolute() }
     let indent = if sides.any(side => side.width > room - indent - gap) { calc.min(indent, 1em.to-absolute()) } else { indent }
@@ -141,12 +144,23 @@
     let first = if symbol.width <= indent { h(indent - symbol.width) + box(flowing(symbol.body, true)) } else { whole(symbol) }
     (indent: indent + gap, body: first + sides.map(side => text(spacing: gap, " ") + whole(side)).sum(default: []))
   }
-  // Short equations stand side by side.
-  let across = calc.clamp(int(room / (calc.max(..chains.map(length)) + 1em.to-absolute())), 1, calc.min(4, chains.len()))
+  // Short equations stand side by side: all in columns of one width if they can, and else in pairs.
+  let fitting(chain) = int(room / (length(chain) + 1em.to-absolute()))
+  let across = calc.clamp(calc.min(..chains.map(fitting)), 2, calc.clamp(chains.len(), 2, 4))
+  if chains.len() == 4 and across == 3 { across = 2 }
+  let rows = ()
+  for chain in chains {
+    if rows != () and rows.last().len() < across and calc.min(fitting(chain), fitting(rows.last().first())) > 1 {
+      rows.last().push(chain)
+    } else { rows.push((chain,)) }
+  }
   set par(spacing: 0.5em, leading: 0.45em)
-  block(width: 100%, spacing: 0.55em, for row in chains.chunks(across) {
-    if across > 1 { par(row.map(chain => box(width: 99.9% / across, line(chain).body)).sum()) }
-    else { let line = line(row.first()); par(hanging-indent: line.indent, line.body) }
+  block(width: 100%, spacing: 0.55em, for row in rows {
+    if row.len() > 1 { par(row.map(chain => box(width: 99.9% / across, line(chain, 0pt).body)).sum()) }
+    else {
+      let line = line(row.first(), if rows.len() == chains.len() { lead } else { calc.min(lead, row.first().first().width) })
+      par(hanging-indent: line.indent, line.body)
+    }
   })
 }
 
@@ -154,20 +168,27 @@
   let rows = rows.pos()
   let header = header.map(cell => text(weight: "bold", cell))
   let top = int(header != ())
-  let make(columns, widths) = table(
+  let make(columns, widths, from: 0, to: rows.len()) = table(
     columns: widths,
     inset: (x: 0.45em, y: 0.34em),
     align: (x, _) => horizon + if columns.at(x) in prose { left } else { center },
-    fill: (_, y) => if y < top { tint(color, 12%) } else if y - top in marked { if mono { luma(220) } else { rgb("#fff0b3") } },
+    fill: (_, y) => if y < top { tint(color, 12%) } else if y - top + from in marked { if mono { luma(220) } else { rgb("#fff0b3") } },
     stroke: (_, y) => (top: if y <= top { 0.06em + color } else { 0.03em + tint(color, 30%) }, bottom: 0.06em + color),
     ..if top == 1 { (table.header(..columns.map(j => header.at(j))),) },
-    ..rows.map(row => columns.map(j => row.at(j))).flatten(),
+    ..rows.slice(from, to).map(row => columns.map(j => row.at(j))).flatten(),
   )
   show math.equation: set text(top-edge: "bounds", bottom-edge: "bounds")
   set table.cell(breakable: prose != ())
   let column(j) = (if top == 1 { (header,) + rows } else { rows }).map(row => row.at(j)).join(linebreak())
-  block(width: 100%, spacing: 0.55em, breakable: rows.len() > 5 or prose != (), align(center, {
-    fit-table(at, room, rows.first().len(), column, make, 0.92em.to-absolute())
+  let padding = 0.92em.to-absolute()
+  let all = range(rows.first().len())
+  let most = all.map(j => measure(column(j)).width + padding)
+  // A tall, narrow table is folded into two halves.
+  let folded = rows.len() in range(8, 25) and 2 * most.sum() + padding <= room and settings.height > 45 * settings.size
+  let half = calc.ceil(rows.len() / 2)
+  block(width: 100%, spacing: 0.55em, breakable: not folded and (rows.len() > 5 or prose != ()), align(center, {
+    if folded { grid(columns: 2, column-gutter: padding, make(all, most, to: half), make(all, most, from: half)) }
+    else { fit-table(at, room, most, column, make, padding) }
   }))
 }
 
