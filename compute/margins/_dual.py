@@ -131,7 +131,8 @@ class _Margin(Generic[Real]):
         self.active.append(new)
         self.solution.append(label * alpha)
         self._grow()
-        self._update([*slope, self.one], curvature)
+        slope.append(self.one)
+        self._update(slope, curvature)
         return before + 2 - len(self.active)
 
     def _grow(self) -> None:
