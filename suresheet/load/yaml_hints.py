@@ -11,6 +11,8 @@ from ..source import Location
 
 USE_BLOCK = "If this is text, end the key's line with `|` and put the text, indented, on the lines below."
 NO_DOUBLE_QUOTES = "Use single quotes, or `|` with the text on the lines below."
+COMMA_ENDS = "Inside `{...}` a comma ends a value: quote a value that holds one."
+WHOLE = re.compile("[-+−]?[0-9]+")
 
 _ESCAPE = re.compile(
     r"\\\\|(\\(?:[0abefrvNLP][a-zA-Z]*|t[a-zA-Z]+|n(?:abla|u|eq?|eg|ot|otin|i|mid|leq|geq|orm|ewcommand)\b))"
@@ -36,6 +38,21 @@ def lookalike(text: str) -> str:
 def lost_backslash(line: str) -> str:
     """The first LaTeX command in a double-quoted line that YAML would read as an escape."""
     return next((found[1] for found in _ESCAPE.finditer(line) if found[1]), "")
+
+
+def comma_in_number(joined: list[str | None]) -> int:
+    """The index of a list item that may be the tail of `1,000` or of `2,5`, or else 0.
+
+    `joined` holds each item that follows a whole number and a comma with no space, and None for the others.
+    """
+    tails = {index: item for index, item in enumerate(joined) if item}
+    if zeros := [index for index, item in tails.items() if re.match("0[0-9]{2}(?![0-9])", item)]:
+        return zeros[0]
+    if len(tails) == len(joined) - 1:
+        return 0
+    thousands = all(re.match("[0-9]{3}(?![0-9])", item) for item in tails.values())
+    decimals = len(tails) > 1 and all(item.isdigit() and index - 1 not in tails for index, item in tails.items())
+    return min(tails, default=0) if thousands or decimals else 0
 
 
 def explain(problem: yaml.YAMLError, text: str, path: Path) -> Diagnostic:

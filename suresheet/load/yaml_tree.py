@@ -128,9 +128,18 @@ class _Builder:
 
     def items(self, start: Any, depth: int) -> Items:
         items, quoted = Items(), False
+        joined: list[str | None] = []
+        end = -2
         while not isinstance(event := next(self.events), yaml.SequenceEndEvent):
             items.append(self.node(event, depth + 1))
             quoted = bool(getattr(event, "style", True))
+            in_number = not quoted and event.start_mark.index == end + 1 and items[-1][:1].isdigit()
+            joined.append(items[-1] if in_number and yaml_hints.WHOLE.fullmatch(items[-2]) else None)
+            end = -2 if quoted else event.end_mark.index
+        if start.flow_style and (index := yaml_hints.comma_in_number(joined)):
+            message = f"`{items[index - 1]},{items[index]}` could be one number or two"
+            hint = "Write a number with a decimal point and no thousands separator, and put a space after each comma."
+            raise self.refuse(items[index].where, message, hint)
         if start.flow_style and len(items) == 1 and not quoted and (mark := re.search("[，、]", items[0])):
             message = f"this list has one item, because {yaml_hints.named(mark[0])} does not part items"
             raise self.refuse(items[0].where, message, "Type an ASCII comma `,`, or quote the item if it is one.")
@@ -146,7 +155,8 @@ class _Builder:
             if key in mapping:
                 first = next(name for name in mapping if name == key).where.line
                 message = f"`{key}` is given twice, on lines {first} and {key.where.line}"
-                raise self.refuse(key.where, message, "Merge the two, or start a new block with `- `.", "duplicate-key")
+                hint = "Merge the two, or start a new block with `- `." if value != "" else yaml_hints.COMMA_ENDS
+                raise self.refuse(key.where, message, hint, "duplicate-key")
             sources = value if isinstance(value, Items) else [value]
             if key == "<<" and all(isinstance(source, Mapping) for source in sources):
                 for source in reversed(sources):

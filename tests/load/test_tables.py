@@ -90,5 +90,7 @@ def test_data_prints_as_typed(project):
         "]",
         "1=2",
     ]
-    project.write({"content/d.csv": "name\n" + "\n".join(cells)}).blocks("- table: {file: ../d.csv}")
+    project.write(
+        {"content/d.csv": "a column so wide that the table is not folded into two halves\n" + "\n".join(cells)}
+    ).blocks("- table: {file: ../d.csv}")
     assert "".join(cells).replace(" ", "") in project.text()

@@ -31,6 +31,15 @@ def test_numbers_are_read_exactly(project):
     assert "$0.50$" in project.source()
 
 
+def test_lists_need_no_spaces(project):
+    project.write(ECHO).blocks("""
+        - solver: echo
+          given: {a: [1,200,3], b: [[1,2], [3,4]], c: [1,2, 3]}
+          expect: {a: [1, 200, 3], b: [[1, 2], [3, 4]], c: [1, 2, 3]}
+        """)
+    assert project.problems() == []
+
+
 def test_decimals_are_not_floats():
     assert exact("least_squares", x=["0.1", "0.2", "0.3"], y=["0.3", "0.6", "0.9"])["weights"][0].value == Fraction(3)
 
@@ -52,6 +61,10 @@ def test_decimals_are_not_floats():
         ("- solver: softmax\n  given:\n    logit: [1]", "unknown-key", 5, "`logits`"),
         ("- solver: softmax\n  given: {logits: [1，2]}", "yaml", 4, "U+FF0C"),
         ("- solver: softmax\n  given: {logits: [1, 2，3]}", "given", 4, "U+FF0C"),
+        ("- solver: softmax\n  given: {logits: [1,000]}", "yaml", 4, "`1,000` could be one number or two"),
+        ("- solver: softmax\n  given: {logits: [1,200, 950]}", "yaml", 4, "`1,200`"),
+        ("- solver: softmax\n  given: {logits: [1,5, 2,25]}", "yaml", 4, "`1,5`"),
+        ("- solver: calc\n  given: {p: max(a, b), q: min(a, b)}", "duplicate-key", 4, "comma"),
         ("- text: a\n  title：熵", "yaml", 4, "U+FF1A"),
         ("- title：熵\n  text: a", "yaml", 3, "U+FF1A"),
         ("- text: a\n\ttitle: b", "yaml", 4, "tab"),
