@@ -66,6 +66,7 @@ class Printer:
             if shown.exponent or shown.figures.endswith("%"):
                 return Piece(shown.math, Binding.PRODUCT)
             return Piece(shown.math, Binding.FRACTION if shown.denominator else Binding.ATOM)
+        expr = self._in_one_style(expr)
         if isinstance(expr, Vector):
             if len(expr) == 1:
                 return self.working(expr.entries[0], terms=terms)
@@ -80,6 +81,15 @@ class Printer:
             for row in self._abridge(expr.rows, self.most_entries)
         ]
         return Piece(f"mat({'; '.join(rows)})", Binding.ATOM)
+
+    def _in_one_style(self, array: Expr) -> Expr:
+        """Beside a rounded entry, a fraction prints as a decimal too."""
+        assert isinstance(array, Vector | Matrix)
+        rows = array.rows if isinstance(array, Matrix) else (array,)
+        if array.depth or not any(show(x, self.digits).rounded for row in rows for x in row.entries):
+            return array
+        same = [Vector(x.shown_as("decimal") if x.style == "auto" and not x.typed else x for x in row) for row in rows]
+        return Matrix(same) if isinstance(array, Matrix) else same[0]
 
     def _entries(self, vector: Vector, terms: bool, gap: str) -> str:
         entries = self._abridge(vector.entries, self.most_entries)

@@ -55,6 +55,8 @@ def test_rounding_agrees_with_decimal():
         ((Num(1) + 2) * 3, "(1 + 2) dot 3"),
         (Num(1) / (Num(2) * 3), "1/(2 dot 3)"),
         (Num("1/2") ** 2, "(1/2)^2"),
+        (Vector([Num(1) / 3, 2]).settled(), "(1/3, 2)"),
+        (Vector([Num(1) / 3, sqrt(2)]).settled(), "(0.3333, 1.4142)"),
         ((Num(2) ** 3) ** 2, "(2^3)^2"),
     ],
 )
