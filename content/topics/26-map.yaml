@@ -22,6 +22,27 @@ blocks:
         MAP has the least *probability of error* on each sample, and so on average:
         $ P(e | bold(x)) = 1 - max_k P(C_k | bold(x)), quad P(e) approx 1/n sum_i P(e | bold(x)_i) $
 
+  - id: rare_disease
+    title: {zh: 先验很小时, en: When the prior is small}
+    text:
+      zh: 某病患病率为 {{ prior | percent }}。患者检测呈阳性的概率为 {{ hit | percent }}，健康者为 {{ alarm | percent }}。检测呈阳性时，MAP 应判为患病（$D$）吗？
+      en: |
+        A disease $D$ affects {{ prior | percent }} of people. A test is positive for {{ hit | percent }} of
+        the ill and {{ alarm | percent }} of the healthy. Does MAP call a positive case ill?
+    solver: calc
+    given:
+      prior: {value: 0.01, symbol: P(D)}
+      hit: {value: 0.9, symbol: 'P(+ | D)'}
+      alarm: {value: 0.1, symbol: 'P(+ | overline(D))'}
+      evidence: {value: hit * prior + alarm * (1 - prior), symbol: P(+), label: {zh: 证据因子, en: Evidence}}
+      posterior: {value: hit * prior / evidence, symbol: 'P(D | +)', label: {zh: 后验, en: Posterior}}
+    expect: {evidence: 0.108, posterior: 1/12}
+
+  - style: warning
+    text:
+      zh: 上例的后验只有 {{ rare_disease.posterior | percent(1) }}，MAP 仍判为健康：似然大不等于后验大。
+      en: That posterior is only {{ rare_disease.posterior | percent(1) }}, so MAP says healthy. A high likelihood is not a high posterior.
+
   - title: {zh: 一维高斯类, en: Gaussian classes in one dimension}
     text:
       zh: |

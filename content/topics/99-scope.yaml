@@ -1,5 +1,5 @@
 title: {zh: 考试范围, en: Exam scope}
-icon: 🎯
+icon: 📋
 tags: [exam]
 blocks:
   - style: scope
