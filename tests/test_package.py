@@ -1,0 +1,58 @@
+"""Suresheet installed as users install it, and run far from the checkout."""
+
+import shutil
+import subprocess
+import sys
+import sysconfig
+import venv
+from pathlib import Path
+
+import pytest
+
+import suresheet
+
+CHECKOUT = Path(__file__).parents[1]
+PARTS = ["pyproject.toml", "README.md", "suresheet", "compute", "content", "templates"]
+OFFLINE = ["--no-deps", "--no-index", "--no-build-isolation", "--quiet"]
+
+
+def run(*command, **how):
+    done = subprocess.run([*map(str, command)], capture_output=True, encoding="utf-8", **how)
+    assert done.returncode == 0, done.stdout + done.stderr
+    return done.stdout
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="uses bin/")
+@pytest.mark.parametrize("route", ["wheel", "git"])
+def test_an_installed_copy_builds_a_new_project(tmp_path, route):
+    (source := tmp_path / "source").mkdir()
+    for part in PARTS:
+        (shutil.copytree if (CHECKOUT / part).is_dir() else shutil.copy)(CHECKOUT / part, source / part)
+    if route == "git":
+        git = ["git", "-C", source, "-c", "user.name=Test", "-c", "user.email=test@example.com"]
+        for step in (["init"], ["add", "."], ["commit", "--no-gpg-sign", "-m", "Test"]):
+            run(*git, *step)
+        package = f"git+{source.as_uri()}"
+    else:
+        run(sys.executable, "-m", "pip", "wheel", *OFFLINE, "--wheel-dir", tmp_path, source)
+        (package,) = tmp_path.glob("*.whl")
+
+    # The dependencies are borrowed. A folder named in a .pth file does not bring the editable install with it.
+    venv.create(tmp_path / "env")
+    (site,) = tmp_path.glob("env/lib/*/site-packages")
+    (site / "borrowed.pth").write_text(sysconfig.get_path("purelib"))
+    python, program = tmp_path / "env/bin/python", tmp_path / "env/bin/suresheet"
+    run(python, "-m", "pip", "install", *OFFLINE, "--ignore-installed", package)
+    shutil.rmtree(source)
+
+    bare = {"cwd": tmp_path, "env": {"HOME": str(tmp_path), "PATH": ""}}
+    assert str(site) in run(python, "-c", "import suresheet.compute as c; print(c.__file__)", **bare)
+    run(program, "new", "mine", *(["--from", "ml"] if route == "wheel" else []), **bare)
+    run(program, "build", "mine", "--strict", "--lang", "zh" if route == "wheel" else "en", **bare)
+    assert {pdf.read_bytes()[:4] for pdf in tmp_path.glob("mine/build/*.pdf")} == {b"%PDF"}
+
+
+def test_the_public_names_exist():
+    assert [
+        name for module in (suresheet, suresheet.maths) for name in module.__all__ if not hasattr(module, name)
+    ] == []
