@@ -46,7 +46,7 @@ class Writer:
         self.diagnostics.extend(self.references.missing_spaces(text))
         markup = Markup(Sourced("", text.where), self.log_base, cell, typed=not self.markdown, checked=self.checked)
         if self.markdown:
-            markup.markdown, markup.fill = text, self.filled
+            markup.markdown, markup.writer = text, self
         else:
             markup.text = self.filled(text)
         self.page.markups.append(markup)
@@ -56,7 +56,7 @@ class Writer:
         typed = self.pick(text)
         if self.markdown and "$" not in typed:
             return replace(self, markdown=False).title(text)
-        escape = as_markdown if self.markdown else as_markup
+        escape = _as_words if self.markdown else as_markup
         return self.prose(self._or_blank(lambda: title_markup(typed, escape), typed.where))
 
     def data(self, text: Sourced) -> Markup:
@@ -81,3 +81,8 @@ class Writer:
         except Unavailable:
             pass
         return Sourced("", where)
+
+
+def _as_words(text: str) -> str:
+    """Plain text in Markdown, where an escaped bracket would open a formula."""
+    return re.sub(r"\\(.)", lambda mark: f"&#{ord(mark[1])};", as_markdown(text))
