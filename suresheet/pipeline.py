@@ -144,6 +144,10 @@ class _Build:
         self.report.skipped += found.skipped
 
     def _engine(self, page: Page) -> Engine:
+        if self.options.engine == "latex":
+            from .engines.latex import LatexEngine
+
+            return LatexEngine(page, self.root, self.report.diagnostics)
         from .engines.typst_engine import TypstEngine
 
         return TypstEngine(page, self.root, self.report.diagnostics, self.options.live)
