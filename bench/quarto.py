@@ -1,4 +1,4 @@
-"""The shipped sheet as a Quarto document: the same text, formulas, tables and figures, with a Python cell an example."""
+"""The shipped sheet for Quarto: the same text, formulas, tables and figures, with a Python cell an example."""
 
 import json
 import shutil

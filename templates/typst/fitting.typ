@@ -91,7 +91,7 @@
 #let fit-table(at, room, most, column, make, padding) = {
   let all = range(most.len())
   let factor = room / most.sum()
-  if factor >= 1 { return make(all, most) }
+  if factor >= 1 { return make(all, most.map(width => width + calc.min(padding, (room - most.sum()) / most.len()))) }
   if factor >= 0.9 { return resized(factor, make(all, most.map(width => factor * width))) }
   // Measuring the wrapped width is slow, and a narrow column has nothing to gain from it.
   let least = most.enumerate().map(((j, width)) => {

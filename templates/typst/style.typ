@@ -10,7 +10,7 @@
 #let sheet(title: none, plain-title: none, author: none, body) = {
   set document(title: plain-title, author: if author == none { () } else { author })
   set text(font: settings.fonts, size: settings.size, lang: settings.lang, region: settings.region, hyphenate: false)
-  set text(top-edge: 0.72em, bottom-edge: -0.08em)
+  set text(top-edge: 0.72em, bottom-edge: -0.08em, spacing: 115%)
   set par(leading: settings.leading * 0.85, spacing: settings.leading + 0.1em, linebreaks: "simple")
   set columns(gutter: settings.gutter)
   set page(
@@ -142,7 +142,7 @@
       else if space / side.width >= 0.93 { box(resized(space / side.width, flowing(side.body, true))) }
       else { wrapped(at, space, side.body, true) }
     let first = if symbol.width <= indent { h(indent - symbol.width) + box(flowing(symbol.body, true)) } else { whole(symbol) }
-    (indent: indent + gap, body: first + sides.map(side => text(spacing: gap, " ") + whole(side)).sum(default: []))
+    (indent: indent + gap, body: (..if symbol.width > 0pt { (first,) }, ..sides.map(whole)).join(text(spacing: gap, " ")))
   }
   // Short equations stand side by side: all in columns of one width if they can, and else in pairs.
   let fitting(chain) = int(room / (length(chain) + 1em.to-absolute()))

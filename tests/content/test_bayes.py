@@ -17,7 +17,7 @@ EXAMPLES = {
     block["id"]: block
     for name in ("15-naive-bayes", "26-map", "27-risk")
     for block in yaml.load((TOPICS / f"{name}.yaml").read_bytes(), yaml.BaseLoader)["blocks"]
-    if "solver" in block
+    if block.get("solver", "calc") != "calc"
 }
 
 
