@@ -25,8 +25,8 @@ blocks:
   - id: ols_line
     title: {zh: 拟合直线, en: Fitting a line}
     text:
-      zh: 对 $x = {{ given.x }}$，$y = {{ given.y }}$ 用最小二乘拟合 $hat(y) = w_0 + w_1 x$。
-      en: Fit $hat(y) = w_0 + w_1 x$ by least squares to $x = {{ given.x }}$, $y = {{ given.y }}$.
+      zh: 对 $x = ({{ given.x }})$，$y = {{ given.y }}$ 用最小二乘拟合 $hat(y) = w_0 + w_1 x$。
+      en: Fit $hat(y) = w_0 + w_1 x$ by least squares to $x = ({{ given.x }})$, $y = {{ given.y }}$.
     solver: least_squares
     given: {x: [1, 2, 3, 4, 5], y: [2, 4, 5, 4, 5]}
     expect: {intercept: 2.2, weights: [0.6], sse: 2.4, r2: 0.6}
@@ -61,8 +61,8 @@ blocks:
     tags: [foundations]
     title: {zh: 岭回归收缩斜率, en: Ridge shrinks the slope}
     text:
-      zh: 对 $x = {{ given.x }}$，$y = {{ given.y }}$ 作岭回归，$lambda = {{ given.penalty }}$，不惩罚截距。
-      en: Fit ridge regression with $lambda = {{ given.penalty }}$ and a free intercept to $x = {{ given.x }}$, $y = {{ given.y }}$.
+      zh: 对 $x = ({{ given.x }})$，$y = {{ given.y }}$ 作岭回归，$lambda = {{ given.penalty }}$，不惩罚截距。
+      en: Fit ridge regression with $lambda = {{ given.penalty }}$ and a free intercept to $x = ({{ given.x }})$, $y = {{ given.y }}$.
     solver: ridge
     given: {x: [0, 1, 2], y: [1, 2, 6], penalty: 3}
     expect: {intercept: 2, weights: [1]}
@@ -80,11 +80,11 @@ blocks:
   - title: {zh: 偏差–方差分解, en: Bias–variance decomposition}
     text:
       zh: |
-        设 $y = f(bold(x)) + epsilon$，噪声均值为 0、方差为 $sigma^2$；对训练集取期望，记 $overline(f) = EE[hat(f)]$：
+        设 $y = f(bold(x)) + epsilon$，噪声均值为 0、方差为 $sigma^2$；对训练集与噪声取期望，记 $overline(f) = EE[hat(f)]$：
         $ EE[(y - hat(f))^2] = underbrace((overline(f) - f)^2, "Bias"^2) + underbrace(EE[(hat(f) - overline(f))^2], "Var") + sigma^2 $
         模型越简单或 $lambda$ 越大，通常偏差越大、方差越小；$sigma^2$ 不可消除。
       en: |
-        Let $y = f(bold(x)) + epsilon$, with noise of mean 0 and variance $sigma^2$. Over training sets, with $overline(f) = EE[hat(f)]$:
+        Let $y = f(bold(x)) + epsilon$, with noise of mean 0 and variance $sigma^2$. Over training sets and noise, with $overline(f) = EE[hat(f)]$:
         $ EE[(y - hat(f))^2] = underbrace((overline(f) - f)^2, "Bias"^2) + underbrace(EE[(hat(f) - overline(f))^2], "Var") + sigma^2 $
         A simpler model or a larger $lambda$ usually trades variance for bias. No model removes $sigma^2$.
 

@@ -17,8 +17,8 @@ blocks:
     tags: [foundations]
     title: {zh: 交叉验证, en: Cross-validation}
     text:
-      zh: $x = {{ given.x }}$，$y = {{ given.y }}$。按此顺序分 {{ given.folds }} 折，估计最小二乘直线的均方误差。
-      en: Estimate the MSE of a least-squares line on $x = {{ given.x }}$, $y = {{ given.y }}$, with {{ given.folds }} folds taken in this order.
+      zh: $x = ({{ given.x }})$，$y = {{ given.y }}$。按此顺序分 {{ given.folds }} 折，估计最小二乘直线的均方误差。
+      en: Estimate the MSE of a least-squares line on $x = ({{ given.x }})$, $y = {{ given.y }}$, with {{ given.folds }} folds taken in this order.
     solver: cross_validation
     given: {x: [1, 4, 2, 5, 3, 6], y: [3, 6, 3, 6, 5, 8], folds: 3}
     expect: {errors: [0.445, 1, 0.445], mean: 0.63}
@@ -32,7 +32,7 @@ blocks:
   - title: {zh: 性能度量, en: Metrics}
     text:
       zh: |
-        *混淆矩阵*：行为真实类、列为预测类，对角线为判对的个数。FP 是负判为正（误报），FN 是正判为负（漏报）。分母为 0 则无定义。
+        *混淆矩阵*：每行一个真实类，每列一个预测类，对角线是判对的个数。FP 为误报（负判为正），FN 为漏报（正判为负）。分母为 0 则无定义。
       en: |
         A *confusion matrix* has the truth in rows, predictions in columns and correct counts on its diagonal. FP is a false alarm and FN a miss. A zero denominator leaves a metric undefined.
     table:

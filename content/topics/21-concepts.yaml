@@ -44,7 +44,7 @@ blocks:
       zh: |
         训练样本应*独立同分布*（iid）并覆盖输入空间。先选模型*结构*（直线、多项式、层数），再定*目标函数*（损失、代价），由*优化算法*求*参数* $bold(theta)$，最后在新数据上评估：
         $ hat(bold(theta)) = arg min_bold(theta) 1/n sum_(i=1)^n ell(y_i, f(bold(x)_i; bold(theta))) $
-        对参数线性的模型，$n$ 个样本给出关于 $M$ 个参数的方程组 $bold(X) bold(w) = bold(y)$。$bold(X)$ 满秩时：
+        若模型关于参数是线性的，$n$ 个样本给出关于 $M$ 个参数的方程组 $bold(X) bold(w) = bold(y)$。$bold(X)$ 满秩时：
       en: |
         Training samples should be *iid* (independent, identically distributed) and cover the input space. Choose a *structure* (line, polynomial, layers) and an *objective* (loss, cost), let an *optimiser* find the *parameters* $bold(theta)$, then evaluate on new data:
         $ hat(bold(theta)) = arg min_bold(theta) 1/n sum_(i=1)^n ell(y_i, f(bold(x)_i; bold(theta))) $

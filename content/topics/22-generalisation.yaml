@@ -19,8 +19,8 @@ blocks:
   - id: polynomial_degrees
     title: {zh: 欠拟合与过拟合, en: Under- and overfitting}
     text:
-      zh: 在 $x = {{ given.x }}$，$y = {{ given.y }}$ 上拟合次数为 {{ given.degrees }} 的多项式，在 $x = {{ given.test_x }}$，$y = {{ given.test_y }}$ 上测试。哪个泛化最好？
-      en: Fit polynomials of degrees {{ given.degrees }} to $x = {{ given.x }}$, $y = {{ given.y }}$, and test them on $x = {{ given.test_x }}$, $y = {{ given.test_y }}$. Which generalises best?
+      zh: 在 $x = ({{ given.x }})$，$y = {{ given.y }}$ 上拟合次数为 {{ given.degrees }} 的多项式，在 $x = ({{ given.test_x }})$，$y = {{ given.test_y }}$ 上测试。哪个泛化最好？
+      en: Fit polynomials of degrees {{ given.degrees }} to $x = ({{ given.x }})$, $y = {{ given.y }}$, and test them on $x = ({{ given.test_x }})$, $y = {{ given.test_y }}$. Which generalises best?
     solver: compare_degrees
     given:
       x: [-2, -1, 0, 1, 2]
@@ -33,7 +33,7 @@ blocks:
   - title: {zh: 提高泛化能力, en: Generalising better}
     text:
       zh: |
-        - *正则化*：最小化“训练误差 $+ lambda Omega(bold(w))$”，$Omega$ 惩罚复杂度，如 $norm(bold(w))_2^2$、$norm(bold(w))_1$。
+        - *正则化*：在训练误差上加 $lambda Omega(bold(w))$ 再最小化，$Omega$ 惩罚复杂度，如 $norm(bold(w))_2^2$、$norm(bold(w))_1$。
         - *模型选择*：在*验证集*上或用交叉验证比较不同结构。
         - *调节超参数*：同法选取 $lambda$、次数、训练轮数（早停）。
       en: |
