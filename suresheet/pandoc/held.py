@@ -13,6 +13,8 @@ HELD = "[\U000f0000-\U000ffffd]"
 
 # Marks with a fixed meaning.
 NOTHING, CLOSE, SEPARATOR = "\U00100000\U00100001\U00100002"
+LETTER = "\u3164"
+"""A letter that prints nothing."""
 
 
 class Held:

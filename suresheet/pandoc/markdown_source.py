@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 from ..diagnostics import Diagnostic, Refusal, error, warning
 from ..render.escaping import SLOT
 from ..source import Edit, Sourced
-from .held import NOTHING, Held, refuse_stand_ins
+from .held import LETTER, NOTHING, Held, refuse_stand_ins
 from .lines import part
 
 _BODY = r"(?:[^$\\\n`]|\\.|\n(?![ \t]*\n))"
@@ -22,8 +22,8 @@ _TOKEN = re.compile(
     rf"|(?P<open>\$\$|\$(?=[A-Za-z\\(]))|(?P<slot>{SLOT.pattern})|(?P<break><br ?/?>)"
     # CommonMark takes `**定义：**熵` for plain asterisks, because no space follows the punctuation.
     r"|(?P<stars>\*+|~~)"
-    # `[Note]: word` would be the definition of a link, and print nothing.
-    r"|^ {0,3}(?P<label>\[)(?=[^\]\n]+\]:[^/.\n]*$)",
+    # An HTML tag would print nothing, and nor would `[Note]: word`, as the definition of a link.
+    r"|(?P<unseen>(?:^ {0,3}\[(?=[^\]\n]+\]:[^/.\n]*$)|(?<!\]\()<(?=[A-Za-z/!?])(?![\w+.-]+[:@][^\s<>]+>)))",
     re.DOTALL | re.MULTILINE,
 )
 _TABLE = re.compile(r"^[ \t>]*(\|? *:?-+:? *(?:\| *:?-+:? *)+\|?|\| *:?-+:? *\|) *\n((?:.*\|.*\n?)+)", re.MULTILINE)
@@ -51,8 +51,8 @@ def read_source(text: Sourced, *, inline: bool) -> Source:
     edits = list(_edits(text, source))
     if inline and "\n" not in text.strip():
         edits.append(Edit(0, 0, f"{NOTHING} "))
-    source.markdown = text.edited(edits)
-    _check_tables(source.markdown)
+    text = text.edited(edits)
+    source.markdown = text.edited(_tables(text))
     return source
 
 
@@ -66,14 +66,14 @@ def _edits(text: Sourced, source: Source) -> Iterator[Edit]:
             message = f"`{found[0]}` is outside a formula, so it is printed as typed"
             hint = "Put math between `$` signs, and use Markdown for the rest. Write `\\\\` for a backslash."
             source.warnings.append(warning("markup", where, message, hint))
-        elif kind == "label":
+        elif kind == "unseen":
             yield Edit(end - 1, end - 1, "\\")
         elif kind == "stars":
             before, after = text[start - 1 : start], text[end : end + 1]
             if not (before + after).isascii() and _is_mark(before) and after.isalnum():
-                yield Edit(start, start, NOTHING)
+                yield Edit(start, start, LETTER)
             elif not (before + after).isascii() and _is_mark(after) and before.isalnum():
-                yield Edit(end, end, NOTHING)
+                yield Edit(end, end, LETTER)
         elif kind in ("slot", "break"):
             yield Edit(start, end, source.held.add(found[0]))
         elif kind.startswith(("inline", "display", "environment")):
@@ -89,8 +89,8 @@ def _is_mark(character: str) -> bool:
     return bool(character.strip()) and not character.isalnum()
 
 
-def _check_tables(text: Sourced) -> None:
-    """Markdown leaves out the cells of a row that go beyond the header."""
+def _tables(text: Sourced) -> Iterator[Edit]:
+    """Parts each table from the text above it, and refuses the cells beyond its header, which would be left out."""
 
     def count(row: str) -> int:
         return len(re.split(r"(?<!\\)\|", row.strip(" \t>").removeprefix("|").rstrip("| ")))
@@ -98,6 +98,8 @@ def _check_tables(text: Sourced) -> None:
     for table in _TABLE.finditer(text):
         if text.count("```", 0, table.start()) % 2:
             continue
+        header = text.rfind("\n", 0, max(table.start() - 1, 0)) + 1
+        yield Edit(header, header, table[0][: table.start(1) - table.start()] + "\n")
         for row in re.finditer(".+", table[2]):
             if count(row[0]) > count(table[1]):
                 message = f"this row has {count(row[0])} cells, but the table has {count(table[1])} columns"

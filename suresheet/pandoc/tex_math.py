@@ -72,7 +72,7 @@ def finished(typst: str, held: Held) -> str:
     """pandoc's answer without its dollar signs, and with the stand-ins put back."""
     text = typst.strip()[1:-1].strip()
     text = re.sub(rf'(mat|cases)\(delim: "[({{]", ({HELD})', lambda m: _with_arguments(m, held), text)
-    text = re.sub(rf'(upright\(|bold\(|italic\(|mono\(|sans\(|op\(|: )?({_STRING})|\\.|[{{}}]', _mended, text)
+    text = re.sub(rf"(upright\(|bold\(|italic\(|mono\(|sans\(|op\(|: )?({_STRING})|\\.|[{{}}]", _mended, text)
     text = re.sub(rf" ?{NOTHING} ?", "", text)
     pieces, closers = [], []
     for piece in re.split(rf"( ?{CLOSE}|{HELD} ?)", _paired(text)):
@@ -81,7 +81,7 @@ def finished(typst: str, held: Held) -> str:
         elif re.match(HELD, piece):
             new = held[piece[0]]
             if new.endswith(("(", "$")):
-                closers.append("$)" if new.endswith("$") else ")")
+                closers.append("$) " if new.endswith("$") else ")")
             piece = new if new.endswith(("(", "$")) else new + piece[1:]
         pieces.append(piece)
     return "".join(pieces).strip()
@@ -162,7 +162,8 @@ def _paired(typst: str) -> str:
             opened.append(token)
         elif (last, token[0]) in ((r"\(", r"\)"), (r"\[", r"\]")):
             at = opened.pop().start()
-            edits += [(at, " " if re.fullmatch(rf"[\w'\"]|{HELD}", typst[at - 1 : at]) else ""), (start, "")]
+            # Without a space it could read as a call. After a string, the space would show.
+            edits += [(at, "" if not at or typst.endswith(('")', "(", " "), 0, at) else " "), (start, "")]
         elif token[0] in (")", ",", ";", "&", "\\\n", r"\)", r"\]"):
             while opened and opened[-1][0] != "(":
                 opened.pop()

@@ -10,7 +10,7 @@ from urllib.parse import unquote
 from ..diagnostics import Diagnostic, Refusal
 from ..load.model import Block
 from ..pandoc import tex_math
-from ..pandoc.held import NOTHING, Held, spliced
+from ..pandoc.held import LETTER, NOTHING, Held, spliced
 from ..pandoc.lines import part, realigned
 from ..pandoc.markdown_source import Formula, Source, read_source
 from ..pandoc.program import run_script
@@ -130,7 +130,7 @@ class _Converted:
 
 def _tidied(text: Sourced) -> Sourced:
     """Without the marks that steered the parser. What then starts the text must not start a list or a heading."""
-    edits = [Edit(*mark.span(), "") for mark in re.finditer(f"^{NOTHING} |{NOTHING}", text)]
+    edits = [Edit(*mark.span(), "") for mark in re.finditer(f"^{NOTHING} |{NOTHING}|{LETTER}", text)]
     if marker := re.match(rf"{NOTHING} (?:(?=(?:[-+/]|=+)(?:\s|$))|[0-9]+(?=\.(?:\s|$)))", text):
         edits.append(Edit(marker.end(), marker.end(), "\\"))
     return text.edited(edits)

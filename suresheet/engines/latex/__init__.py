@@ -1,0 +1,5 @@
+"""The LaTeX back end."""
+
+from .engine import LatexEngine
+
+__all__ = ["LatexEngine"]

@@ -1,0 +1,61 @@
+"""Renders a page as LaTeX, and has XeLaTeX measure, check and typeset it."""
+
+import re
+from pathlib import Path
+
+from ...diagnostics import Diagnostic, Refusal, warning
+from ...render.page import Page
+from ...render.templating import Templates
+from ...source import Sourced
+from ..base import Extent
+from .assets import Assets
+from .fonts import choose_fonts, with_fallbacks
+from .log import problems_in
+from .wording import Wording
+from .xelatex import INSTALL, Run, find_xelatex, typeset
+
+
+class LatexEngine:
+    def __init__(self, page: Page, root: Path, warnings: list[Diagnostic]) -> None:
+        self.page, self.warnings = page, warnings
+        self.assets = Assets(page, root)
+        wording = Wording(page, root, self.assets)
+        self.fonts = choose_fonts(page, root, wording.characters, self.assets)
+        self.templates = Templates(root, "latex", {**wording.filters, "asset": self.assets.picture})
+        self.runs: dict[float, Run] = {}
+
+    def source(self, size: float) -> Sourced:
+        page = self.page
+        return with_fallbacks(self.templates.render("sheet.tex.j2", page.where, page=page, size=size, fonts=self.fonts))
+
+    def measure(self, size: float) -> Extent:
+        positions = re.findall(r"^suresheet position: (\S+) (\S+)$", self._checked(size).log, re.MULTILINE)
+        *starts, end = (
+            (int(column) + float(share)) / self.page.layout.columns for column, share in positions or [(1, 0)]
+        )
+        return Extent(end, starts)
+
+    def export(self, size: float, format: str) -> dict[str, bytes]:
+        source, name = self.source(size), self.page.name
+        files = {**self.assets.files, f"{name}.tex": source.encode()}
+        if format == "pdf":
+            # The second run knows the number of pages, which the header shows.
+            files[f"{name}.pdf"] = self._run(size, self._checked(size)).pdf
+        elif find_xelatex():
+            self._checked(size)
+        else:
+            message = f"xelatex is not on PATH, so {name}.tex was not checked for missing characters and overflow"
+            self.warnings.append(warning("program", self.page.where, message, INSTALL))
+        return files
+
+    def _checked(self, size: float) -> Run:
+        if size not in self.runs:
+            self.runs[size] = self._run(size, None)
+        return self.runs[size]
+
+    def _run(self, size: float, earlier: Run | None) -> Run:
+        source = self.source(size)
+        run = typeset(source, self.assets.files, self.page.where, earlier)
+        if problems := problems_in(run, source, self.page):
+            raise Refusal(*problems)
+        return run

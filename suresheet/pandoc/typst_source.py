@@ -1,0 +1,196 @@
+"""Readies Typst markup for pandoc's reader: refuses what it would drop, and spells out what it would misread."""
+
+import re
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass, field
+from typing import Any, NamedTuple
+
+import typst_syntax
+
+from ..diagnostics import Refusal, error
+from ..source import Edit, Sourced
+from .held import Held, refuse_stand_ins
+from .tex_text import breakable, escaped
+
+REMEDY = "Write it in plainer markup, or build this sheet with the Typst engine."
+# prelude.typ has its own version of each of these.
+_REPLACED = {"bold", "upright", "italic", "scr", "cancel", "display", "inline", "script", "sscript", "lr", "mid"}
+_REPLACED |= {"stretch", "class", "dif", "Dif", "text", "box", "h", "v", "hide"}
+_KNOWN = {"strong", "emph", "underline", "strike", "highlight", "sub", "super", "smallcaps", "upper", "lower", "raw"}
+_KNOWN |= {"link", "linebreak", "parbreak", "list", "enum", "terms", "quote", "table", "grid", "figure", "image"}
+_KNOWN |= {"align", "block", "line", "math", "sym", "calc", "rgb", "luma", "str", "int", "float", "range", "repr"}
+_COLORS = {"black", "gray", "silver", "white", "navy", "blue", "aqua", "teal", "eastern", "purple", "fuchsia"}
+_COLORS |= {"maroon", "red", "orange", "yellow", "olive", "green", "lime"}
+_READERS = {"read", "eval", "std", "csv", "json", "yaml", "toml", "xml", "cbor", "plugin", "bibliography"}
+# Brackets after an operator or a letter are not a call, so they grow.
+_NO_FUNCTION = re.compile(
+    r"(?i:alpha|beta|gamma|delta|epsilon|zeta|eta|theta|iota|kappa|lambda|mu|nu|xi|pi|rho|sigma|tau|phi|chi|psi|omega)"
+    r"(?:\.alt)?|(?:arc)?(?:sin|cos|tan|cot)h?|exp|ln|lg|log|max|min|arg|det|tr|dim|sup|inf|Pr|ell|nabla|([A-Z])\1"
+)
+_STATEMENTS = re.compile(r"`?(show|import|include|context|reference)\b")
+_SETTINGS = re.compile(r'set\s+(?:enum\b|math\.(?:mat|vec)\(\s*delim:\s*"[(\[{|]"\s*\))')
+_MATRICES = {"none": "matrix", "(": "pmatrix", "[": "bmatrix", "{": "Bmatrix", "|": "vmatrix", "‖": "Vmatrix"}
+_SPACING = ("align", "gap", "row-gap", "column-gap")
+_TEXT_STYLES = {"bold": "textbf", "italic": "textit", "mono": "texttt"}
+# Typst keeps the space beside a string, except next to these, which bring their own.
+_SIGN = re.compile(r"[-+*/=<>,;:&|\\≈≤≥≠×·]+|!=|(?:approx|times|dot|div|in|quad|wide|thin|med|thick|eq|lt|gt)\b.*")
+
+
+class Node(NamedTuple):
+    kind: str
+    start: int
+    end: int
+    children: list["Node"]
+
+
+def _tree(node: Any, start: int) -> Node:
+    children: list[Node] = []
+    for child in node.children():
+        children.append(_tree(child, children[-1].end if children else start))
+    return Node(node.kind().name, start, children[-1].end if children else start + len(node.full_text()), children)
+
+
+@dataclass
+class Preparer:
+    held: Held
+    image: Callable[[Sourced], str]
+    """Gives the LaTeX path of an image that the markup names."""
+    bound: set[str] = field(default_factory=set)
+    """The names that the preamble defines."""
+
+    def prepared(self, text: Sourced, *, preamble: bool = False) -> Sourced:
+        refuse_stand_ins(text)
+        tree = _tree(typst_syntax.parse(str(text)), 0)
+        names = set(_bindings(tree, text)) if "#" in text else set()
+        if preamble:
+            self.bound |= {name for name, outermost in names if outermost}
+        walk = _Walk(text, self, self.bound | {name for name, _ in names})
+        return text.edited(list(walk.edits(tree, "")))
+
+
+def _bindings(node: Node, text: str, depth: int = 0) -> Iterator[tuple[str, bool]]:
+    """The names that the markup defines, and whether each is seen outside a function."""
+    names = [child for child in node.children if child.kind == "identifier"]
+    if node.kind in ("closure parameters", "destructuring pattern", "spread"):
+        yield from ((text[name.start : name.end], False) for name in names)
+    elif names and (node.kind in ("closure", "named pair") or "`let`" in node.kind or "for" in node.kind):
+        if node.kind != "named pair" or depth < 0:
+            yield text[names[0].start : names[0].end], 0 <= depth <= 2
+    for child in node.children:
+        yield from _bindings(child, text, -1 if node.kind == "closure parameters" else abs(depth) + 1)
+
+
+@dataclass
+class _Walk:
+    text: Sourced
+    preparer: Preparer
+    bound: set[str]
+
+    def edits(self, parent: Node, call: str) -> Iterator[Edit]:
+        """`call` is the function among whose arguments the parent stands."""
+        for index, node in enumerate(parent.children):
+            source, before = self._source(node), parent.children[index - 1].kind if index else ""
+            if found := _STATEMENTS.match(node.kind) if node.children else None:
+                raise self._refusal(node, f"`{source.split()[0]}`" if found[1] == "reference" else f"`#{found[1]}`")
+            if node.kind.startswith("`set`") and node.children:
+                if not _SETTINGS.match(source):
+                    raise self._refusal(node, f"`#{source.partition('(')[0]}`")
+            elif node.kind in ("label", "line comment", "block comment"):
+                yield Edit(node.start, node.end, "")
+            elif node.kind == "shorthand" and source == "-":
+                yield Edit(node.start, node.end, "−")
+            elif node.kind == "string":
+                yield from self._string(parent, index, call)
+            elif node.kind == "field access" and source.removeprefix("math.") in _REPLACED:
+                yield Edit(node.start, node.start + len("math."), "ss")
+            elif node.kind in ("identifier", "math identifier"):
+                is_key = (parent.kind == "named pair" and not index) or before == "dot"
+                if not is_key and source in _READERS:
+                    raise self._refusal(node, f"`{source}`")
+                if not is_key and source in _REPLACED - self.bound and parent.kind != "field access":
+                    yield Edit(node.start, node.start, "ss")
+            elif node.kind == "function call":
+                yield from self._call(node)
+            elif node.children and node.kind != "raw block":
+                # pandoc's parser has its own idea of how much a `/`, `^` or `_` takes.
+                operand = parent.kind == "math fraction" or (parent.kind == "math attachments" and index)
+                bracket = operand and node.children[0].kind != "opening paren" and node.kind != "math primes"
+                yield from [Edit(node.start, node.start, "(" if index else " (")] * bool(bracket)
+                yield from self.edits(node, call)
+                yield from [Edit(node.end, node.end, ")")] * bool(bracket)
+
+    def _call(self, node: Node) -> Iterator[Edit]:
+        callee = node.children[0]
+        while callee.children:
+            callee = callee.children[0]
+        name, root = self._source(node.children[0]).removeprefix("math."), self._source(callee)
+        if callee.kind == "identifier" and root not in _KNOWN | _COLORS | _REPLACED | self.bound:
+            raise self._refusal(node, f"`#{root}`")
+        if name in ("mat", "vec", "cases") and name not in self.bound:
+            edits, node = self._matrix(name, node)
+            yield from edits
+        elif _NO_FUNCTION.fullmatch(name) and callee.kind == "math identifier" and name not in self.bound:
+            yield Edit(node.children[1].start, node.children[1].start, " ")
+        elif name == "image" and not re.match(r'image\(\s*"', self._source(node)):
+            raise self._refusal(node, "an image with a computed path")
+        yield from self.edits(node, name)
+
+    def _matrix(self, name: str, call: Node) -> tuple[list[Edit], Node]:
+        """pandoc knows few delimiters and no rules, so the first cell tells which environment is meant."""
+        arguments = call.children[1]
+        edits, kept, options = [], [], {}
+        for node, following in zip(arguments.children, [*arguments.children[1:], arguments], strict=True):
+            if node.kind != "named pair":
+                kept.append(node)
+                continue
+            key, _, value = self._source(node).partition(":")
+            options[key] = value.strip().removeprefix("#").strip('"').replace("||", "‖")
+            edits.append(Edit(node.start, following.end if following.kind == "comma" else node.end, ""))
+        rules = re.fullmatch(r"([0-9]*)|\(vline: *\(?([0-9, ]+)\)?\)", options.get("augment", ""))
+        delimiter = options.get("delim", "{" if name == "cases" else "(")
+        if set(options) - {"delim", "augment", *_SPACING} or not rules or delimiter not in _MATRICES:
+            raise self._refusal(call, f"`{name}` with these options")
+        if name == "cases" and delimiter not in ("{", "none"):
+            raise self._refusal(call, "`cases` with this delimiter")
+        first = next((node for node in kept if node.kind not in ("opening paren", "space", "comma")), None)
+        if first and options.keys() - _SPACING and (name, delimiter) != ("cases", "{"):
+            after = {int(rule) for rule in re.findall("[0-9]+", rules[0])}
+            columns = "".join("c|" if column in after else "c" for column in range(1, 31)) if after else ""
+            environment = "aligned" if name == "cases" else _MATRICES[delimiter]
+            begin = rf"\begin{{{environment}}}" + (f"[{columns}]" if columns else "")
+            edits.append(Edit(first.start, first.start, f" {self.preparer.held.shared(begin)} "))
+        return edits, call._replace(children=[call.children[0], arguments._replace(children=kept)])
+
+    def _string(self, parent: Node, index: int, call: str) -> Iterator[Edit]:
+        node, held = parent.children[index], self.preparer.held
+        value = re.sub(r"\\u\{(\w+)\}|\\(.)", _unescaped, self._source(node)[1:-1])
+        if call == "image" and index <= 2 and parent.kind == "call arguments":
+            path = self.preparer.image(Sourced(value, self.text.location_at(node.start)))
+            yield Edit(node.start, node.end, f'"{held.shared(path)}"')
+        elif parent.kind == "markup":
+            yield Edit(node.start + 1, node.end - 1, held.shared(breakable(value)))
+        elif parent.kind.startswith("math") or (parent.kind in ("call arguments", "array") and self._in_math(call)):
+            spaces = [" " * self._spaced(parent, index, step) for step in (-1, 1)]
+            tex = rf"\{_TEXT_STYLES.get(call, 'text')}{{{spaces[0]}{escaped(value)}{spaces[1]}}}"
+            yield Edit(node.start, node.end, f"{' ' * self.text[node.start - 1].isalnum()}{held.shared(tex)}")
+
+    def _in_math(self, call: str) -> bool:
+        """Whether a string among this function's arguments is text in a formula, and not a name or a value."""
+        return bool(call) and call.partition(".")[0] not in _KNOWN | self.bound | {"op", "class", "text", "box"}
+
+    def _spaced(self, parent: Node, index: int, step: int) -> bool:
+        if parent.kind != "math" or not 0 <= index + 2 * step < len(parent.children):
+            return False
+        gap, neighbour = parent.children[index + step], parent.children[index + 2 * step]
+        spaced_already = neighbour.kind == "string" and step < 0
+        return gap.kind == "space" and not spaced_already and not _SIGN.fullmatch(self._source(neighbour))
+
+    def _source(self, node: Node) -> str:
+        return self.text[node.start : node.end]
+
+    def _refusal(self, node: Node, what: str) -> Refusal:
+        return Refusal(error("markup", self.text.location_at(node.start), f"{what} has no LaTeX form", REMEDY))
+
+
+def _unescaped(found: re.Match[str]) -> str:
+    return chr(int(found[1], 16)) if found[1] else {"n": " ", "r": " ", "t": " "}.get(found[2], found[2])
