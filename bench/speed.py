@@ -101,6 +101,7 @@ def row(work: str, seconds: float, ratio: float, against: str, target: str, met:
 
 
 def main() -> None:
+    os.environ.pop("PYTHONDONTWRITEBYTECODE", None)  # an installed copy has its bytecode
     print(f"{platform.machine()}, {os.cpu_count()} cores, Python {platform.python_version()}; medians of {ROUNDS}\n")
     print("| Work | Time | Ratio | Target |\n|---|---|---|---|")
     with tempfile.TemporaryDirectory() as folder:

@@ -1,13 +1,14 @@
 """The stages of a build, in order: load, solve, compose, audit, typeset, write."""
 
 from collections.abc import Callable, Iterator
+from concurrent.futures import Executor, Future, ThreadPoolExecutor
 from contextlib import contextmanager
 from dataclasses import dataclass, field
 from os import PathLike
 from pathlib import Path
 
 from .audit import Passage, audit_page
-from .diagnostics import Refusal, Report, error
+from .diagnostics import Diagnostic, Refusal, Report, error
 from .engines.base import Engine
 from .engines.fit import largest_size
 from .engines.typst_live import LiveCompilers
@@ -22,6 +23,7 @@ from .solve.run import Examples
 from .source import Location
 
 FORMATS = {"typst": ("pdf", "png", "svg", "typ"), "latex": ("pdf", "tex")}
+_EDITIONS_AT_ONCE = 4
 
 
 @dataclass
@@ -52,10 +54,15 @@ def run(path: str | PathLike[str], options: Options) -> Report:
     with recorded(report):
         project = find_project(Path(path))
         build = _Build(project, options, report)
-        with build.examples.registry.importing():
-            for sheet, language in editions(project, options.lang, report):
-                with recorded(report):
-                    build.edition(sheet, language)
+        workers = ThreadPoolExecutor(_EDITIONS_AT_ONCE)
+        try:
+            with build.examples.registry.importing():
+                for sheet, language in editions(project, options.lang, report):
+                    with recorded(report):
+                        build.start(sheet, language, workers)
+                build.finish()
+        finally:
+            workers.shutdown(cancel_futures=True)
         if report.ok and options.write:
             build.write()
     report.diagnostics = sorted(dict.fromkeys(report.diagnostics), key=lambda found: (found.file, found.line))
@@ -111,25 +118,28 @@ class _Build:
         suffix = "pdf" if options.engine == "latex" else "svg"
         self.drawings = Drawings(self.out, suffix, self.examples.registry, options.progress)
         self.audited: set[tuple[Passage, Location, str]] = set()
+        self.typesetting: dict[str, tuple[Future[dict[str, bytes]], Report]] = {}
         self.files: dict[str, bytes] = {}
-        self.names: list[str] = []
 
-    def edition(self, sheet: LoadedSheet, language: str) -> None:
-        name, progress = edition_name(sheet, language), self.options.progress
-        progress(f"{name}: working the examples")
+    def start(self, sheet: LoadedSheet, language: str, workers: Executor) -> None:
+        """Compilers do not hold Python's lock, so an edition is typeset while it is audited and the next is composed."""
+        name, own = edition_name(sheet, language), Report()
+        self.options.progress(f"{name}: working the examples")
         page = _compose(sheet, language, self.examples, self.drawings)
+        self.typesetting[name] = workers.submit(self._typeset, page, own), own
         self._audit(page)
-        progress(f"{name}: typesetting")
-        engine, size = self._engine(page), page.layout.font_size
-        if page.layout.max_pages:
-            progress(f"{name}: fitting to {page.layout.max_pages} pages")
-            size = self.report.font_sizes[name] = largest_size(engine, page, self.options.last_sizes.get(name))
-        self.files |= engine.export(size, self.options.format)
-        self.names.append(name)
+
+    def finish(self) -> None:
+        for name, (files, own) in self.typesetting.items():
+            self.options.progress(f"{name}: typesetting")
+            with recorded(own):
+                self.files |= files.result()
+            self.report.diagnostics += own.diagnostics
+            self.report.font_sizes |= own.font_sizes
 
     def write(self) -> None:
         write_all(self.out, self.files)
-        remove_stale(self.out, self.names, self.files, self.options.format)
+        remove_stale(self.out, self.typesetting, self.files, self.options.format)
         wanted = [name for name in self.files if name.endswith(f".{self.options.format}") and "/" not in name]
         self.report.outputs += [self.out / name for name in wanted]
 
@@ -143,14 +153,20 @@ class _Build:
         self.report.diagnostics += found.diagnostics
         self.report.skipped += found.skipped
 
-    def _engine(self, page: Page) -> Engine:
+    def _typeset(self, page: Page, own: Report) -> dict[str, bytes]:
+        engine, size = self._engine(page, own.diagnostics), page.layout.font_size
+        if page.layout.max_pages:
+            size = own.font_sizes[page.name] = largest_size(engine, page, self.options.last_sizes.get(page.name))
+        return engine.export(size, self.options.format)
+
+    def _engine(self, page: Page, warnings: list[Diagnostic]) -> Engine:
         if self.options.engine == "latex":
             from .engines.latex import LatexEngine
 
-            return LatexEngine(page, self.root, self.report.diagnostics)
+            return LatexEngine(page, self.root, warnings)
         from .engines.typst_engine import TypstEngine
 
-        return TypstEngine(page, self.root, self.report.diagnostics, self.options.live)
+        return TypstEngine(page, self.root, warnings, self.options.live)
 
 
 def _compose(sheet: LoadedSheet, language: str, examples: Examples, drawings: Drawings | None) -> Page:

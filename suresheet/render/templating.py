@@ -1,6 +1,7 @@
 """Renders a Jinja2 template into source text in which every character knows the line that it came from."""
 
 import re
+import threading
 import traceback
 from collections.abc import Callable, Iterable, Mapping
 from functools import lru_cache
@@ -19,6 +20,7 @@ from .wording import template_folders
 
 # A located value goes through Jinja as its text between markers, so macros and filters may move it about freely.
 _MARKER = re.compile("\0([^\0]*)\0")
+_SHARED_ENVIRONMENTS = threading.RLock()
 
 
 class _TemplateLines(Extension):
@@ -58,11 +60,12 @@ class Templates:
             values.append(value)
             return f"\0{len(values) - 1}\0{value}"
 
-        self.environment.filters.update(self.filters)
-        self.environment.tests.update(self.filters)
-        self.environment.mark = marked  # type: ignore[attr-defined]
         try:
-            text = self.environment.get_template(name).render(context, file=self.file)
+            with _SHARED_ENVIRONMENTS:
+                self.environment.filters.update(self.filters)
+                self.environment.tests.update(self.filters)
+                self.environment.mark = marked  # type: ignore[attr-defined]
+                text = self.environment.get_template(name).render(context, file=self.file)
         except Refusal:
             raise
         except Exception as problem:
