@@ -67,7 +67,7 @@ def _mode_at(found: Scan, offset: int) -> Mode:
 def _filled(text: Sourced, slot: re.Match[str], mode: Mode, resolve: Resolve, generated: bool) -> Iterator[Edit]:
     value, inserter = resolve(slot[1], text.location_at(slot.start()))
     before, after = text[max(slot.start() - 24, 0) : slot.start()], text[slot.end() : slot.end() + 8]
-    inserter.rounded = False
+    rounded_before, inserter.rounded = inserter.rounded, False
     if mode == "math":
         shown = _among(inserter.math(value), before, after)
         if generated and inserter.rounded and (equals := _EQUALS.search(before)):
@@ -79,6 +79,7 @@ def _filled(text: Sourced, slot: re.Match[str], mode: Mode, resolve: Resolve, ge
         shown = quoted(inserter.plain(value))[1:-1]
     else:
         shown = inserter.code(value)
+    inserter.rounded |= rounded_before  # for a slot that holds this one
     yield Edit(*slot.span(), shown)
 
 

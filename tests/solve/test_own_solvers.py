@@ -67,3 +67,14 @@ def test_long_working_is_abridged_and_says_so(project):
     source = project.blocks(BLOCK).write({"compute/mine.py": solver}).source()
     assert "$= 1 + 2 + 3 + dots.c + 100$, $= 5050$" in source
     assert [n in source for n in ("1000", "1040", "1050", "1099", "abridged")] == [True, False, True, True, True]
+
+
+def test_one_rounded_coefficient_makes_the_whole_line_approximate(project):
+    solver = """
+        from suresheet import Math
+        from suresheet.maths import sqrt
+        def mine(work):
+            work.math("y = {{ line }}", line=Math.linear([(-sqrt(2), "x"), (3, "")]))
+            return {"a": 1}
+        """
+    assert "$y approx - 1.4142 x + 3$" in project.blocks(BLOCK).write({"compute/mine.py": solver}).source()
