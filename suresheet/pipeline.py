@@ -122,7 +122,7 @@ class _Build:
         self.files: dict[str, bytes] = {}
 
     def start(self, sheet: LoadedSheet, language: str, workers: Executor) -> None:
-        """Compilers do not hold Python's lock, so an edition is typeset while it is audited and the next is composed."""
+        """Compilers free Python's lock, so an edition is typeset while it is audited and the next is composed."""
         name, own = edition_name(sheet, language), Report()
         self.options.progress(f"{name}: working the examples")
         page = _compose(sheet, language, self.examples, self.drawings)

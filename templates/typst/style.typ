@@ -9,7 +9,9 @@
 
 #let sheet(title: none, plain-title: none, author: none, body) = {
   set document(title: plain-title, author: if author == none { () } else { author })
-  set text(font: settings.fonts, size: settings.size, lang: settings.lang, region: settings.region, hyphenate: false)
+  // In Chinese and Japanese, quotation marks and dashes come from the CJK font.
+  let latin(name) = if name == "Source Sans 3" and settings.lang in ("zh", "ja") { (name: name, covers: "latin-in-cjk") } else { name }
+  set text(font: settings.fonts.map(latin), size: settings.size, lang: settings.lang, region: settings.region, hyphenate: false)
   set text(top-edge: 0.72em, bottom-edge: -0.08em, spacing: 115%)
   set par(leading: settings.leading * 0.85, spacing: settings.leading + 0.1em, linebreaks: "simple")
   set columns(gutter: settings.gutter)
@@ -29,6 +31,7 @@
   )
   set list(indent: 0.1em, body-indent: 0.4em)
   set enum(indent: 0.1em, body-indent: 0.4em)
+  set math.mat(column-gap: 0.75em)
   set table(stroke: 0.04em + luma(150), inset: (x: 0.45em, y: 0.35em))
   show math.equation: set text(font: ("New Computer Modern Math", ..settings.fonts), weight: 450)
   show math.equation.where(block: true): set block(spacing: 0.55em)
