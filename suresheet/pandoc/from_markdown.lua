@@ -28,6 +28,7 @@ local function plainer(typed)
     CodeBlock = code,
     Link = function(it) it.target = restored(it.target) return it end,
     Header = function(it) return pandoc.Para(pandoc.Strong(it.content)) end,
+    BlockQuote = function(it) return pandoc.RawBlock("typst", "#pad(left: 1em)[\n" .. typst(it.content) .. "\n]") end,
     HorizontalRule = function() return pandoc.RawBlock("typst", "#line(length: 100%, stroke: 0.04em)") end,
   }
 end

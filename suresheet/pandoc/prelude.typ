@@ -11,7 +11,7 @@
 #let ssinline(body) = $«{\textstyle »#body «}»$
 #let ssscript(body) = $«{\scriptstyle »#body «}»$
 #let sssscript(body) = $«{\scriptscriptstyle »#body «}»$
-#let sslr(body, size: none) = $«\sslr{»#body «}»$
+#let sslr(..arguments) = $«\sslr{»#arguments.pos().join($,$) «}»$
 #let ssmid(body) = body
 #let ssstretch(body, size: none) = math.limits(body)
 #let ssclass(class, body) = {
@@ -23,6 +23,12 @@
 
 #let ssh(amount, weak: false) = [«\hspace{»‹#repr(amount)›«}»]
 #let ssv(amount, weak: false) = [«\par\vspace{»‹#repr(amount)›«}»]
+#let sspad(..arguments) = quote(block: true, arguments.pos().last())
+#let ssalign(..arguments) = {
+  let side = repr(arguments.pos().first())
+  let command = if "center" in side or "Center" in side [«\centering »] else if "ight" in side [«\raggedleft »]
+  [«\par{»#command;#arguments.pos().last();«\par}»]
+}
 #let ssbox(..arguments) = {
   let body = arguments.pos().last()
   let named = arguments.named()

@@ -12,7 +12,7 @@ end
 
 -- A long word or address may break if it has to.
 local function breakable(text, make)
-  if not text:find(("[!-~]"):rep(LONG_WORD)) then return nil end
+  if not text:find(("[!-~]"):rep(LONG_WORD)) or text:find("\xF3") then return nil end
   local pieces = pandoc.Inlines({})
   for at = 1, pandoc.text.len(text), 4 do
     pieces:extend({ make(pandoc.text.sub(text, at, at + 3)), raw("\\ssbreak{}") })
@@ -70,9 +70,8 @@ local function listing(it)
   return pandoc.RawBlock("latex", table.concat(lines, "\n") .. "\n\\end{sslisting}")
 end
 
-local function aligned(side, blocks)
-  local command = side:find("center") and "\\centering" or side:find("right") and "\\raggedleft" or ""
-  return { pandoc.RawBlock("latex", "{" .. command), pandoc.Div(blocks), pandoc.RawBlock("latex", "\\par}") }
+local function centred(blocks)
+  return { pandoc.RawBlock("latex", "{\\centering"), pandoc.Div(blocks), pandoc.RawBlock("latex", "\\par}") }
 end
 
 local for_boxes = {
@@ -88,15 +87,15 @@ local for_boxes = {
   Span = function(it) return it.classes:includes("mark") and by_word("\\sshighlight")(it) or it.content end,
   Header = function(it) return pandoc.Para(pandoc.Strong(it.content)) end,
   HorizontalRule = function() return pandoc.RawBlock("latex", "\\ssrule") end,
-  Figure = function(it) return aligned("center", it.content .. it.caption.long) end,
-  Div = function(it) return it.attributes.align and aligned(it.attributes.align, it.content) or it.content end,
+  Figure = function(it) return centred(it.content .. it.caption.long) end,
+  Div = function(it) return it.content end,
   Table = tabular,
   CodeBlock = listing,
 }
 
 local function convert(texts)
   local source = request.prelude .. "\n\n"
-    .. table.concat(texts:map(function(text) return request.separator .. "\n\n#[" .. text .. "]\n\n" end))
+    .. table.concat(texts:map(function(text) return request.separator .. "\n\n#[\n" .. text .. "]\n\n" end))
   local log, read = pandoc.log.silence(pandoc.read, source, "typst", {}, no_files)
   if #log > 0 then error(pandoc.json.decode(pandoc.json.encode(log[1])).pretty, 0) end
   local written = pandoc.List()

@@ -61,8 +61,8 @@ def _named_in(text: str, problem: str, prelude: str) -> int:
     ):
         return typed.start()
     line = re.search(r"line ([0-9]+)", problem)
-    # The script puts four lines between the prelude and a text.
-    below = int(line[1]) - prelude.count("\n") - 5 if line else 0
+    # The script puts five lines between the prelude and a text.
+    below = int(line[1]) - prelude.count("\n") - 6 if line else 0
     return sum(len(each) + 1 for each in text.split("\n")[: max(below, 0)])
 
 

@@ -1,7 +1,7 @@
 """Readies Typst markup for pandoc's reader: refuses what it would drop, and spells out what it would misread."""
 
 import re
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
@@ -15,10 +15,10 @@ from .tex_text import breakable, escaped
 REMEDY = "Write it in plainer markup, or build this sheet with the Typst engine."
 # prelude.typ has its own version of each of these.
 _REPLACED = {"bold", "upright", "italic", "scr", "cancel", "display", "inline", "script", "sscript", "lr", "mid"}
-_REPLACED |= {"stretch", "class", "dif", "Dif", "text", "box", "h", "v", "hide"}
+_REPLACED |= {"stretch", "class", "dif", "Dif", "text", "box", "h", "v", "hide", "pad", "align"}
 _KNOWN = {"strong", "emph", "underline", "strike", "highlight", "sub", "super", "smallcaps", "upper", "lower", "raw"}
 _KNOWN |= {"link", "linebreak", "parbreak", "list", "enum", "terms", "quote", "table", "grid", "figure", "image"}
-_KNOWN |= {"align", "block", "line", "math", "sym", "calc", "rgb", "luma", "str", "int", "float", "range", "repr"}
+_KNOWN |= {"block", "line", "math", "sym", "calc", "rgb", "luma", "str", "int", "float", "range", "repr"}
 _COLORS = {"black", "gray", "silver", "white", "navy", "blue", "aqua", "teal", "eastern", "purple", "fuchsia"}
 _COLORS |= {"maroon", "red", "orange", "yellow", "olive", "green", "lime"}
 _READERS = {"read", "eval", "std", "csv", "json", "yaml", "toml", "xml", "cbor", "plugin", "bibliography"}
@@ -65,7 +65,15 @@ class Preparer:
         if preamble:
             self.bound |= {name for name, outermost in names if outermost}
         walk = _Walk(text, self, self.bound | {name for name, _ in names})
-        return text.edited(list(walk.edits(tree, "")))
+        return text.edited(_merged(walk.edits(tree, "")))
+
+
+def _merged(edits: Iterable[Edit]) -> list[Edit]:
+    """Insertions at one place as one, so that they keep their order."""
+    texts: dict[tuple[int, int], str] = {}
+    for start, end, text in edits:
+        texts[start, end] = texts.get((start, end), "") + text
+    return [Edit(*span, text) for span, text in texts.items()]
 
 
 def _bindings(node: Node, text: str, depth: int = 0) -> Iterator[tuple[str, bool]]:
@@ -89,35 +97,57 @@ class _Walk:
     def edits(self, parent: Node, call: str) -> Iterator[Edit]:
         """`call` is the function among whose arguments the parent stands."""
         for index, node in enumerate(parent.children):
-            source, before = self._source(node), parent.children[index - 1].kind if index else ""
-            if found := _STATEMENTS.match(node.kind) if node.children else None:
-                raise self._refusal(node, f"`{source.split()[0]}`" if found[1] == "reference" else f"`#{found[1]}`")
-            if node.kind.startswith("`set`") and node.children:
-                if not _SETTINGS.match(source):
-                    raise self._refusal(node, f"`#{source.partition('(')[0]}`")
-            elif node.kind in ("label", "line comment", "block comment"):
-                yield Edit(node.start, node.end, "")
-            elif node.kind == "shorthand" and source == "-":
-                yield Edit(node.start, node.end, "−")
-            elif node.kind == "string":
-                yield from self._string(parent, index, call)
-            elif node.kind == "field access" and source.removeprefix("math.") in _REPLACED:
-                yield Edit(node.start, node.start + len("math."), "ss")
-            elif node.kind in ("identifier", "math identifier"):
-                is_key = (parent.kind == "named pair" and not index) or before == "dot"
-                if not is_key and source in _READERS:
-                    raise self._refusal(node, f"`{source}`")
-                if not is_key and source in _REPLACED - self.bound and parent.kind != "field access":
-                    yield Edit(node.start, node.start, "ss")
-            elif node.kind == "function call":
-                yield from self._call(node)
-            elif node.children and node.kind != "raw block":
-                # pandoc's parser has its own idea of how much a `/`, `^` or `_` takes.
-                operand = parent.kind == "math fraction" or (parent.kind == "math attachments" and index)
-                bracket = operand and node.children[0].kind != "opening paren" and node.kind != "math primes"
-                yield from [Edit(node.start, node.start, "(" if index else " (")] * bool(bracket)
-                yield from self.edits(node, call)
-                yield from [Edit(node.end, node.end, ")")] * bool(bracket)
+            opening, closing = self._brackets(parent, index)
+            yield from [Edit(node.start, node.start, opening)] * bool(opening)
+            yield from self._node(parent, index, call)
+            yield from [Edit(node.end, node.end, closing)] * bool(closing)
+
+    def _brackets(self, parent: Node, index: int) -> tuple[str, str]:
+        """pandoc's parser has its own idea of how much a `/`, `^` or `_` takes: it reads `a -(b)/c` as a product."""
+        node, before = parent.children[index], [it.kind for it in parent.children[:index] if it.kind != "space"][-1:]
+        if parent.kind not in ("math fraction", "math attachments", "math root") or node.kind in ("space", "hash"):
+            return "", ""
+        is_top = parent.kind == "math fraction" and not index
+        if not is_top and before not in (["slash"], ["hat"], ["underscore"], ["root"]):
+            return "", ""
+        space = " " * (is_top and not self.text.endswith(("$", "("), 0, node.start))
+        return (space, "") if node.children and node.children[0].kind == "opening paren" else (f"{space}(", ")")
+
+    def _node(self, parent: Node, index: int, call: str) -> Iterator[Edit]:
+        node = parent.children[index]
+        source, before = self._source(node), parent.children[index - 1].kind if index else ""
+        if node.children and (found := _STATEMENTS.match(node.kind)):
+            raise self._refusal(node, f"`{source.split()[0]}`" if found[1] == "reference" else f"`#{found[1]}`")
+        if node.kind.startswith("`set`") and node.children:
+            if not _SETTINGS.match(source):
+                raise self._refusal(node, f"`#{source.partition('(')[0]}`")
+        elif node.kind in ("label", "line comment", "block comment"):
+            yield Edit(node.start, node.end, "")
+        elif node.kind == "space" and parent.kind == "equation" and not re.search(r"\s\$$", self._source(parent)):
+            yield Edit(node.start, node.end, "")
+        elif node.kind == "shorthand" and source == "-":
+            yield Edit(node.start, node.end, "−")
+        elif node.kind == "math text" and source in "([{" and parent.kind != "delimited math":
+            yield Edit(node.start, node.end, f"\\{source}")
+        elif node.kind == "root":
+            if source != "√":
+                raise self._refusal(node, f"`{source}`, unlike `root(...)`,")
+            gap = parent.children[1].end if parent.children[1].kind == "space" else node.end
+            yield Edit(node.start, gap, " " * self.text[node.start - 1].isalnum() + "sqrt")
+        elif node.kind == "string":
+            yield from self._string(parent, index, call)
+        elif node.kind == "field access" and source.removeprefix("math.") in _REPLACED:
+            yield Edit(node.start, node.start + len("math."), "ss")
+        elif node.kind in ("identifier", "math identifier"):
+            is_key = (parent.kind == "named pair" and not index) or before == "dot"
+            if not is_key and source in _READERS:
+                raise self._refusal(node, f"`{source}`")
+            if not is_key and source in _REPLACED - self.bound and parent.kind != "field access":
+                yield Edit(node.start, node.end, f"ss{source}")
+        elif node.kind == "function call":
+            yield from self._call(node)
+        elif node.kind != "raw block":
+            yield from self.edits(node, call)
 
     def _call(self, node: Node) -> Iterator[Edit]:
         callee = node.children[0]
@@ -131,6 +161,8 @@ class _Walk:
             yield from edits
         elif _NO_FUNCTION.fullmatch(name) and callee.kind == "math identifier" and name not in self.bound:
             yield Edit(node.children[1].start, node.children[1].start, " ")
+        elif name == "binom" and [it.kind for it in node.children[1].children].count("comma") > 1:
+            raise self._refusal(node, "`binom` with several lower entries")
         elif name == "image" and not re.match(r'image\(\s*"', self._source(node)):
             raise self._refusal(node, "an image with a computed path")
         yield from self.edits(node, name)
@@ -172,7 +204,11 @@ class _Walk:
         elif parent.kind.startswith("math") or (parent.kind in ("call arguments", "array") and self._in_math(call)):
             spaces = [" " * self._spaced(parent, index, step) for step in (-1, 1)]
             tex = rf"\{_TEXT_STYLES.get(call, 'text')}{{{spaces[0]}{escaped(value)}{spaces[1]}}}"
-            yield Edit(node.start, node.end, f"{' ' * self.text[node.start - 1].isalnum()}{held.shared(tex)}")
+            yield Edit(
+                node.start,
+                node.end,
+                f"{' ' * (parent.kind == 'math' and self.text[node.start - 1].isalnum())}{held.shared(tex)}",
+            )
 
     def _in_math(self, call: str) -> bool:
         """Whether a string among this function's arguments is text in a formula, and not a name or a value."""
