@@ -1,6 +1,6 @@
-"""Time the audit on a page of 1,500 equations, and on 150 KB of notes in each language.
+"""Time the audit on the shipped sheet, on a page of 1,500 equations, and on 150 KB of notes in each language.
 
-Run as `python bench/audit_speed.py`. Times are processor time, the best of five, with nothing cached.
+Run as `python bench/audit_speed.py`. Times are processor time, the best of five, with no passage cached.
 """
 
 import math
@@ -12,6 +12,7 @@ from pathlib import Path
 
 from suresheet.audit import Passage, audit_files, audit_page
 from suresheet.diagnostics import Report
+from suresheet.pipeline import passages
 from suresheet.source import Sourced
 
 PROSE = "The split that leaves the purest subsets is taken first, and the same rule is applied to each subset."
@@ -42,7 +43,7 @@ def best_time(run: Callable[[int], Report]) -> tuple[float, Report]:
         report = run(attempt)
         times.append(time.process_time() - start)
     if report.diagnostics or report.skipped:
-        raise SystemExit(f"The generated notes should pass: {(report.diagnostics + report.skipped)[0].message}")
+        raise SystemExit(f"The input should pass: {(report.diagnostics + report.skipped)[0].message}")
     return min(times), report
 
 
@@ -53,10 +54,15 @@ def show(label: str, seconds: float, report: Report) -> None:
 def page() -> None:
     rng = random.Random(0)
     texts = [f"${text}$" for _ in range(250) for text in equations(rng, latex=False)]
-    passages = [Passage(Sourced.of_file(text, Path("sheet.yaml")), typed=False) for text in texts]
+    steps = [Passage(Sourced.of_file(text, Path("sheet.yaml")), typed=False) for text in texts]
     # Results are remembered by preamble, so a new one makes each attempt cold.
-    show("page, 1,500 equations", *best_time(lambda attempt: audit_page(passages, f"// {attempt}", Path())))
-    show("the same page again, as in `watch`", *best_time(lambda _: audit_page(passages, "// 4", Path())))
+    show("page, 1,500 equations", *best_time(lambda attempt: audit_page(steps, f"// {attempt}", Path())))
+    show("the same page again, as in `watch`", *best_time(lambda _: audit_page(steps, "// 4", Path())))
+
+
+def shipped_sheet() -> None:
+    sheet = list(dict.fromkeys(passages(Path(__file__).parents[1] / "content" / "cheatsheet.yaml")))
+    show("the shipped sheet, both languages", *best_time(lambda attempt: audit_page(sheet, f"// {attempt}", Path())))
 
 
 def notes(path: Path, prose: str, label: str) -> None:
@@ -68,6 +74,7 @@ def notes(path: Path, prose: str, label: str) -> None:
 
 
 def main() -> None:
+    shipped_sheet()
     page()
     with tempfile.TemporaryDirectory() as folder:
         for suffix in (".typ", ".tex", ".md"):

@@ -9,7 +9,9 @@ from .tokens import Unsure
 if TYPE_CHECKING:
     from .grammar import Parser
 
-FUNCTIONS = frozenset((*functions.UNARY, *functions.VARIADIC, "log", "lg", "det", "tr", "abs")) - {"!"}
+FUNCTIONS = frozenset((*functions.UNARY, *functions.PAIRED, *functions.VARIADIC, "log", "lg", "det", "tr", "abs")) - {
+    "!"
+}
 _MINUS_ONE = Number.of("-1")
 
 
@@ -25,6 +27,11 @@ def applied(parser: "Parser", name: str) -> Node:
     if scripts.get("sup") == _MINUS_ONE and name in ("sin", "cos", "tan"):
         name = f"arc{name}"
         del scripts["sup"]
+    if name == "Phi":
+        parser.unknown_macro = name  # Usually the normal distribution, but it may be the author's own function.
+        if scripts.get("sup") == _MINUS_ONE:
+            name = "Phi^-1"
+            del scripts["sup"]
     in_angle, degrees = parser.in_angle, parser.degrees
     parser.in_angle = name in functions.TRIGONOMETRIC
     argument = _argument(parser, name)

@@ -136,6 +136,8 @@ def _value(node: Node, rounded: bool) -> Value:
             return matrices.norm(a, order)
         case _, []:
             return _CONSTANTS[name]
+        case _, [Matrix() as a] if name in functions.PAIRED and len(a.entries) == 2:
+            return functions.PAIRED[name](*a.entries)
         case _, [a] if name in functions.UNARY:
             return a.map(functions.UNARY[name]) if isinstance(a, Matrix) else functions.UNARY[name](a)
         case _, [Matrix() as a] if name in functions.VARIADIC:

@@ -9,6 +9,7 @@ from .intervals import Interval
 from .tokens import Unsure
 
 MAX_FACTORIAL = 1000
+_HALF = Decimal("0.5")
 TRIGONOMETRIC = frozenset(("sin", "cos", "tan", "cot", "sec", "csc"))
 INVERSE_TRIGONOMETRIC = frozenset(("arcsin", "arccos", "arctan"))
 
@@ -77,6 +78,30 @@ def _minimum(*items: Interval) -> Interval:
     return min(item[0] for item in items), min(item[1] for item in items)
 
 
+def _normal_cdf(z: float) -> float:
+    return math.erfc(-z / math.sqrt(2)) / 2
+
+
+def _normal_quantile(a: Interval) -> Interval:
+    from statistics import NormalDist
+
+    # Near 1 a float holds too few digits of the tail, so that half is mirrored.
+    if a[0] > _HALF:
+        return iv.negate(_normal_quantile(iv.add(iv.ONE, iv.negate(a))))
+    return iv.add(_monotonic(NormalDist().inv_cdf)(a), iv.around(Decimal(0), Decimal("1e-13")))
+
+
+def _round_to(a: Interval, places: Interval) -> Interval:
+    if iv.whole(places) is None:
+        raise Unsure("`round` needs a whole number of places")
+    scale = iv.power(iv.point(10), places)
+    return iv.divide(UNARY["round"](iv.multiply(a, scale)), scale)
+
+
+def _remainder(a: Interval, b: Interval) -> Interval:
+    return iv.add(a, iv.negate(iv.multiply(b, UNARY["floor"](iv.divide(a, b)))))
+
+
 _sin, _cos = _wave(math.sin), _wave(math.cos)
 
 UNARY: dict[str, Callable[[Interval], Interval]] = {
@@ -101,6 +126,8 @@ UNARY: dict[str, Callable[[Interval], Interval]] = {
     "tanh": _monotonic(math.tanh),
     "sigmoid": lambda a: iv.divide(iv.ONE, iv.add(iv.ONE, iv.exp(iv.negate(a)))),
     "relu": lambda a: _maximum(a, iv.ZERO),
+    "Phi": _monotonic(_normal_cdf),
+    "Phi^-1": _normal_quantile,
     "sign": _sign,
     "sgn": _sign,
 }
@@ -109,6 +136,12 @@ BINARY: dict[str, Callable[[Interval, Interval], Interval]] = {
     "root": lambda degree, a: iv.root(a, degree),
     "binom": _binomial,
 }
+PAIRED: dict[str, Callable[[Interval, Interval], Interval]] = {
+    "round": _round_to,
+    "mod": _remainder,
+    "perm": lambda n, k: _enclose(math.perm(_count(n, 10**9), _count(k))),
+}
+"""Written `name(a, b)`, where the functions of `BINARY` have a notation of their own."""
 VARIADIC: dict[str, Callable[..., Interval]] = {
     "max": _maximum,
     "min": _minimum,

@@ -164,6 +164,8 @@ class Parser:
                 return self._bracketed(token)
             case "name" | "text" if token.text.lower() in FUNCTIONS:
                 return applied(self, token.text.lower())
+            case "name" if token.text == "Phi":
+                return applied(self, token.text)
             case "name" | "text" if token.text in ("e", "pi") and self.next.kind != "sub":
                 return Operation(token.text)
             case "call" if token.text == "norm" and len(token.parts) == 1:

@@ -49,7 +49,7 @@ class Judge(NamedTuple):
         for chain in split_chains(join_numbers(tokens, reading), reading):
             found = self._chain(chain, reading)
             if found.findings and modular is None:
-                modular = any(_is_modulus(token) for token in walk(tokens))
+                modular = self.typed and any(_is_modulus(token) for token in walk(tokens))
             if found.findings and modular:
                 written = [token for side in chain.sides for token in side]
                 found = Outcome(0, [skip(self.source, written, written, "modular arithmetic is not checked")])

@@ -12,7 +12,7 @@ from .reading import Reading
 from .symbols import VARIABLES, words
 from .tokens import Symbolic, Token, Unsure, walk
 
-_SPECIAL_FUNCTIONS = words("Phi Gamma zeta Φ Γ")
+_SPECIAL_FUNCTIONS = words("Phi Gamma zeta Γ")
 
 
 @dataclass(slots=True)
@@ -88,6 +88,8 @@ def _is_variable(token: Token, before: Token | None, after: Sequence[Token]) -> 
     if token.kind == "text":
         follows_a_value = before is not None and (before.kind != "sign" or before.text in ")]%")
         return not follows_a_value and (not called or len(token.text) == 1)
+    if token.text == "Phi" and after and after[0].kind == "sup":
+        return [part.text for part in after[0].parts[0]] != ["-", "1"]
     if called and token.text in _SPECIAL_FUNCTIONS:
         return False
     return len(token.text) == 1 or token.text.partition(".")[0] in VARIABLES

@@ -42,6 +42,7 @@ CHARACTERS = _table(
     prime="' ′ ’",
     currency="¤ $ € £ ¥ ￥",
     pi="pi π",
+    phi="Phi Φ",
     e="e ⅇ",
 )
 

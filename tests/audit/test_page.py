@@ -59,6 +59,11 @@ def test_an_exempt_passage_keeps_only_its_habit_warnings(audit):
     assert ([found.code for found in report.diagnostics], report.equations_checked) == (["latex-habit"], 0)
 
 
+@pytest.mark.parametrize("math", ["Phi(1.96) approx 0.985", "Phi^(-1) (0.9) approx 1.6449", "mod(7, 3) = 2"])
+def test_functions_that_an_author_may_redefine_are_certain_in_generated_steps(math, audit, verdict):
+    assert (verdict(audit(f"${math}$")), verdict(audit(f"${math}$", typed=False))) == ("skipped", "wrong")
+
+
 def test_generated_steps_have_no_habits_and_convert_no_units(audit):
     report = audit('$x_i(t) = 3 dot 60 = 3 "s"$ and $0.3333 > 0.3333$', typed=False)
     assert [found.code for found in report.diagnostics] == ["arithmetic"]
