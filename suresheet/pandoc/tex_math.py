@@ -74,7 +74,8 @@ def finished(typst: str, held: Held) -> str:
     text = re.sub(rf'(mat|cases)\(delim: "[({{]", ({HELD})', lambda m: _with_arguments(m, held), text)
     text = re.sub(rf"(upright\(|bold\(|italic\(|mono\(|sans\(|op\(|: )?({_STRING})|\\.|[{{}}]", _mended, text)
     text = re.sub(rf" ?{NOTHING} ?", "", text)
-    pieces, closers = [], []
+    pieces: list[str] = []
+    closers: list[str] = []
     for piece in re.split(rf"( ?{CLOSE}|{HELD} ?)", _paired(text)):
         if piece.endswith(CLOSE):
             piece = closers.pop() if closers else ""

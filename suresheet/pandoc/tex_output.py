@@ -8,6 +8,7 @@ from .tex_math import group_end
 _FORMULA = re.compile(r"\\\((.*?)\\\)|\\\[(.*?)\\\]|\\.", re.DOTALL)
 _DELIMITER = r"[()\[\]|]|\\[{}|]|\\[lr](?:brack|angle|floor|ceil|vert|Vert)(?![A-Za-z])"
 _LINES = re.compile(r"\{\\begin\{(aligned|gathered)\}(.*)\\end\{\1\}\}", re.DOTALL)
+_MATRIX = re.compile(r"\\begin\{.?matrix\}.*?\\end", re.DOTALL)
 _RESPELLED = (
     (r"\\symup\{\\symbf\{([^{}]*)\}\}|\\symbf\{\\symup\{([^{}]*)\}\}", r"\\symbfup{\1\2}"),
     (r"\\symbf\{\\mathcal\{([^{}]*)\}\}", r"\\symbfcal{\1}"),
@@ -52,6 +53,8 @@ def _formula(found: re.Match[str], held: Held) -> str:
     tex = _fenced(re.sub(rf"(\\[A-Za-z]+)?({HELD})", lambda m: _after(m[1] or "", held[m[2]]), tex))
     for pattern, new in _RESPELLED:
         tex = re.sub(pattern, new, tex)
+    # TeX lets fractions in the rows of a matrix touch.
+    tex = _MATRIX.sub(lambda m: m[0].replace("\\\\\n", "\\\\[0.3em]\n") if r"\frac" in m[0] else m[0], tex)
     lines = _LINES.fullmatch(tex)
     if found.lastindex == 1:
         return rf"\({' '.join(tex.split())}\)"

@@ -76,16 +76,15 @@ def _merged(edits: Iterable[Edit]) -> list[Edit]:
     return [Edit(*span, text) for span, text in texts.items()]
 
 
-def _bindings(node: Node, text: str, depth: int = 0) -> Iterator[tuple[str, bool]]:
+def _bindings(node: Node, text: str, depth: int = 0, is_parameter: bool = False) -> Iterator[tuple[str, bool]]:
     """The names that the markup defines, and whether each is seen outside a function."""
     names = [child for child in node.children if child.kind == "identifier"]
     if node.kind in ("closure parameters", "destructuring pattern", "spread"):
         yield from ((text[name.start : name.end], False) for name in names)
-    elif names and (node.kind in ("closure", "named pair") or "`let`" in node.kind or "for" in node.kind):
-        if node.kind != "named pair" or depth < 0:
-            yield text[names[0].start : names[0].end], 0 <= depth <= 2
+    elif names and (node.kind in ("closure", "`let` expression", "for-loop expression") or is_parameter):
+        yield text[names[0].start : names[0].end], depth <= 2
     for child in node.children:
-        yield from _bindings(child, text, -1 if node.kind == "closure parameters" else abs(depth) + 1)
+        yield from _bindings(child, text, depth + 1, node.kind == "closure parameters")
 
 
 @dataclass
@@ -123,8 +122,9 @@ class _Walk:
                 raise self._refusal(node, f"`#{source.partition('(')[0]}`")
         elif node.kind in ("label", "line comment", "block comment"):
             yield Edit(node.start, node.end, "")
-        elif node.kind == "space" and parent.kind == "equation" and not re.search(r"\s\$$", self._source(parent)):
-            yield Edit(node.start, node.end, "")
+        elif node.kind == "space" and parent.kind == "equation":
+            # To pandoc, a space after the opening `$` is enough to make a display.
+            yield Edit(node.start, node.end, " " if self._source(parent)[-2].isspace() else "")
         elif node.kind == "shorthand" and source == "-":
             yield Edit(node.start, node.end, "−")
         elif node.kind == "math text" and source in "([{" and parent.kind != "delimited math":

@@ -4,6 +4,7 @@ import hashlib
 import re
 import tempfile
 from pathlib import Path
+from typing import Any
 
 import typst
 
@@ -49,10 +50,11 @@ class Assets:
     def _as_pdf(self, data: bytes, name: Sourced) -> bytes:
         """Through Typst, an image has the same size and turn in both back ends, and a broken one is found here."""
         fonts, _ = typst_fonts(self.root, self.page.layout.font, self.page.language)
+        compiler: Any = typst.Compiler
         with tempfile.TemporaryDirectory(prefix="suresheet-") as folder:
             Path(folder, "image").write_bytes(data)
             try:
-                return bytes(typst.compile(_ON_ITS_OWN_PAGE, root=folder, font_paths=fonts, timestamp=0))
+                return bytes(compiler(_ON_ITS_OWN_PAGE, root=folder, font_paths=fonts).compile(timestamp=0))
             except typst.TypstError as problem:
                 hint = "Export it again as PNG or SVG."
                 raise Refusal(

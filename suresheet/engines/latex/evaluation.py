@@ -11,7 +11,8 @@ from ...pandoc.lines import joined
 from ...render.page import Page
 from ...source import Sourced
 from ..fonts import typst_fonts
-from ..typst_errors import MAIN, Explainer
+from ..typst_errors import Explainer
+from ..typst_live import MAIN
 
 
 def evaluate(page: Page, root: Path, preamble: Sourced, texts: Iterable[Sourced]) -> None:
@@ -29,4 +30,4 @@ def evaluate(page: Page, root: Path, preamble: Sourced, texts: Iterable[Sourced]
     try:
         attempt(source)
     except typst.TypstError as problem:
-        raise Refusal(*Explainer(root, page, lambda _where: False).errors(source, problem, attempt)) from None
+        raise Refusal(*Explainer(root, page, lambda _where: False, None).errors(source, problem, attempt)) from None

@@ -1,8 +1,8 @@
 """A listing as coloured lines of LaTeX."""
 
-from pygments.lexers import get_lexer_by_name
-from pygments.token import Comment, Keyword, Name, Number, String
-from pygments.util import ClassNotFound
+from pygments.lexers import get_lexer_by_name  # type: ignore[import-untyped, unused-ignore]
+from pygments.token import Comment, Keyword, Name, Number, String  # type: ignore[import-untyped, unused-ignore]
+from pygments.util import ClassNotFound  # type: ignore[import-untyped, unused-ignore]
 
 from ...pandoc.tex_text import escaped
 from ...render.page import Code
