@@ -55,6 +55,10 @@ class Number:
         figures = len(self.value.as_tuple().digits)
         return (self.places >= 1 and figures >= 3) or (self.places >= 2 and (figures >= 2 or not self.value))
 
+    @property
+    def is_long_integer(self) -> bool:
+        return not self.places and len(iv.UP.normalize(self.value).as_tuple().digits) >= 3
+
     def before_rounding(self) -> Interval:
         radius = iv.UP.multiply(self.unit, _HALF)
         if self.places and self.value.adjusted() - self.last_place in _FLOAT_LENGTHS:
@@ -71,6 +75,7 @@ class Operation:
 Node = Number | Operation
 
 
+_OF_MEASURES = frozenset(("+", "-", "·", "×", "∗", "/", "()", "sqrt", "ln", "log", "row", "matrix"))
 TWO, TEN, DEGREE = Number.of("2"), Number.of("10"), Operation("°")
 
 
@@ -82,19 +87,24 @@ def times(sign: str, left: Node, right: Node) -> Node:
     return Operation(sign, [left, right])
 
 
-def evaluate(node: Node, *, rounded: bool = False) -> Value:
-    """The value with operands as typed; with `rounded`, every value that they may have been rounded from."""
+def evaluate(node: Node, *, rounded: bool = False, integers: bool = False) -> Value:
+    """The value with operands as typed; with `rounded`, every value that they may have been rounded from.
+
+    With `integers` too, one of three or more significant digits counts as rounded, unless it is a power or a count.
+    """
     try:
-        return _value(node, rounded)
+        return _value(node, rounded, integers)
     except (ArithmeticError, ValueError):
         raise Unsure("a value is undefined or too large") from None
 
 
-def _value(node: Node, rounded: bool) -> Value:
+def _value(node: Node, rounded: bool, integers: bool) -> Value:
     if isinstance(node, Number):
-        return node.before_rounding() if rounded and node.may_be_rounded else (node.value, node.value)
+        loose = rounded and (node.may_be_rounded or (integers and node.is_long_integer))
+        return node.before_rounding() if loose else (node.value, node.value)
     name = node.name
-    args = [_value(arg, rounded) for arg in node.args]
+    measures = len(node.args) if name in _OF_MEASURES else int(name == "^")
+    args = [_value(arg, rounded, integers and index < measures) for index, arg in enumerate(node.args)]
     if len(args) == 2 and name in _OF_TWO_NUMBERS and isinstance(args[0], tuple) and isinstance(args[1], tuple):
         return _OF_TWO_NUMBERS[name](args[0], args[1])
     match name, args:

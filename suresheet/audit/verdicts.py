@@ -46,7 +46,9 @@ def compare(left: Numeric, relation: str, right: Numeric) -> Comparison:
         result, working = (right_number, a) if right_number else (left_number, b)
         if iv.overlap(a, b) or (result and _has_places(result) and iv.overlap(working, result.before_rounding())):
             continue
-        loose = loose or _pairs(_loose(left), _loose(right))
+        # Between integers alone, `=` is exact arithmetic: 1728 + 64 = 1793 is a slip, not rounding.
+        integers = approximate or left.has_decimals or right.has_decimals
+        loose = loose or _pairs(_loose(left, integers), _loose(right, integers))
         if result:
             explained = _rounds_to(result, working, loose[index][0 if right_number else 1], approximate)
         else:
@@ -57,9 +59,10 @@ def compare(left: Numeric, relation: str, right: Numeric) -> Comparison:
     return worst
 
 
-def _loose(side: Numeric) -> Value:
+def _loose(side: Numeric, integers: bool = False) -> Value:
     """Every value that the side may have had before its operands were rounded."""
-    return evaluate(side.node, rounded=True) if side.has_decimals else side.value
+    integers = integers and not printed_numbers(side.node)
+    return evaluate(side.node, rounded=True, integers=integers) if side.has_decimals or integers else side.value
 
 
 def _pairs(a: Value, b: Value) -> list[tuple[Interval, Interval]]:
