@@ -116,7 +116,9 @@ class TypstEngine:
     def _with_long_formula(self, markup: Markup, column_ems: float) -> bool:
         """No character of a formula's source prints wider than an em, unless it is part of a macro's name."""
         most = 0 if self.page.preamble else column_ems - _INDENTS_EMS
-        return any(len(inline or "") > most for inline in _FORMULA.findall(markup.text))
+        return any(
+            len(inline) > most or inline.count(";") + inline.count("\\") > 3 for inline in _FORMULA.findall(markup.text)
+        )
 
 
 def _unruly(markup: Markup) -> bool:

@@ -25,6 +25,7 @@ _LABEL = re.compile(r"\s*<[\w:.-]+>")
 _GLYPH = re.compile(r'the text `"(.*)"` could not be displayed')
 _ELSEWHERE = {
     "formula": "Break it into lines with `\\`, shorten it,",
+    "step": "Shorten the data's names with `names`, lower this example's `digits` or `detail`,",
     "table": "Shorten its widest cells,",
     "line of code": "Break the line,",
     "image": "Lower its `width`,",
@@ -62,10 +63,13 @@ class Explainer:
                 break
             except typst.TypstError as again:
                 problem = again
+        # One example's steps are all at one line, so one message says it.
+        found = [*{(each.file, each.line) if each.code == "overflow" else each: each for each in found}.values()]
         return found or [error("typst", self.page.where, problem.message, "Check the markup of this sheet.")]
 
     def warnings(self, source: Sourced, warnings: Iterable[typst.TypstWarning]) -> list[Diagnostic]:
-        entries = [entry for found in warnings for entry in self._entries(source, found.diagnostic, "warning")]
+        new = [found for found in warnings if "no text within stars" not in found.message]  # told at the YAML already
+        entries = [entry for found in new for entry in self._entries(source, found.diagnostic, "warning")]
         return [warning("typst", where, message, hint or "Check the markup.") for message, hint, where, _ in entries]
 
     def _entries(self, source: Sourced, report: str, level: str) -> Iterator[tuple[str, str, Location, int]]:
@@ -92,14 +96,21 @@ class Explainer:
         if wide := _TOO_WIDE.search(message):
             remedy = _ELSEWHERE.get(wide[2], "Make it narrower,")
             message = f"this {wide[2]} is {wide[3]}% as wide as its box, too wide to wrap or scale legibly"
-            hint = f"{remedy} or use fewer columns or smaller type."
+            if wide[2] == "height":
+                message, remedy = f"this formula is {wide[3]}% as tall as a column", "Split it,"
+            hint = f"{remedy} or use {'larger paper' if wide[2] == 'height' else 'fewer columns'} or smaller type."
             return error("overflow", self._named(wide[1]) or where, message, hint)
         if glyph := _GLYPH.search(message):
             text = re.sub(r"\\u\{([0-9a-f]+)\}", lambda code: chr(int(code[1], 16)), glyph[1])
             if where == self.page.where and (at := source.find(text[:1])) >= 0:
                 where = source.location_at(at)
+            for file in self.page.originals.values() if where == self.page.where else []:
+                if (at := (data := file.read_bytes()).find(text[:1].encode())) >= 0 and file.suffix.lower() == ".svg":
+                    where = Location(file, data.count(b"\n", 0, at) + 1)
             codes = " ".join(f"U+{ord(character):04X}" for character in text)
             return error("glyph", where, f"no font has the character `{text}` ({codes})", ADD_A_FONT)
+        if re.match("failed to (decode|parse) (image|SVG)", message):
+            return error("image", where, message, "The file is damaged: export the image again.")
         if "project root" in message or "access denied" in message:
             return error("path", where, "this path is outside the project", "Copy the file into the project.")
         if re.match("unknown variable: (cdot|leq|geq|neq|infty|mathbf|frac|left|right|ldots|cdots)", message):

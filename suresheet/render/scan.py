@@ -5,13 +5,15 @@ from dataclasses import dataclass, field
 from functools import lru_cache
 from typing import Any, Literal
 
-import typst_syntax
-
+from ..audit.tokens import Unsure
+from ..audit.typst_tree import parse
 from .escaping import SLOT
+from .traps import trap
 
 Mode = Literal["markup", "math", "string", "code", "verbatim"]
 
 MAX_NESTING = 100
+_TOO_DEEP = f"nested deeper than the limit of {MAX_NESTING} levels"
 USE_MARKDOWN = "This is Typst math, as in `1/2` or `alpha`. To type LaTeX math, add `markup: markdown` to the block."
 _MODES: dict[str, Mode] = {
     "markup": "markup",
@@ -42,6 +44,7 @@ class Scan:
     """Square brackets that are meant as text."""
     paths: list[tuple[int, int]] = field(default_factory=list)
     errors: list[tuple[int, str, str]] = field(default_factory=list)
+    warnings: list[tuple[int, str, str]] = field(default_factory=list)
 
 
 @lru_cache(maxsize=50_000)
@@ -49,18 +52,27 @@ def scan(text: str) -> Scan:
     found = Scan()
     # A slot stands in as a name of the same length, which is valid in every mode.
     masked = SLOT.sub(lambda slot: "x" * len(slot[0]), text)
-    _walk(typst_syntax.parse(masked), 0, "markup", masked, found, 0)
+    try:
+        _walk(parse(masked), 0, "markup", masked, found, 0)
+    except Unsure:
+        found.errors.append((0, _TOO_DEEP, "Flatten it."))
     return found
 
 
 def _walk(node: Any, offset: int, mode: Mode, text: str, found: Scan, depth: int) -> None:
     if depth > MAX_NESTING:
-        found.errors.append((offset, f"nested deeper than the limit of {MAX_NESTING} levels", "Flatten it."))
+        found.errors.append((offset, _TOO_DEEP, "Flatten it."))
         return
     for child in node.children():
         kind, source = child.kind().name, child.full_text()
         inner, end = _MODES.get(kind, mode), offset + len(source)
-        if mode == "markup" and source in ("[", "]") and (kind == "text" or (source, kind) == ("]", "syntax error")):
+        if mode == "markup" and kind not in ("text", "space", "equation") and (told := trap(child, text, offset, end)):
+            found.warnings.append((offset, *told))
+        if kind == "block comment" and not source.endswith("*/"):
+            found.errors.append(
+                (offset, "this `/*` starts a comment that is not closed", "Close it, or write `\\/\\*`.")
+            )
+        elif mode == "markup" and source in ("[", "]") and (kind == "text" or (source, kind) == ("]", "syntax error")):
             found.brackets.append(offset)
         elif kind == "syntax error":
             found.errors.append(_explain(child.errors()[0], source, offset, text))
@@ -81,11 +93,15 @@ def _walk(node: Any, offset: int, mode: Mode, text: str, found: Scan, depth: int
 
 
 def _simple(source: str, equation: Any) -> bool:
-    """Whether the equation is math throughout, so that there is no need to look inside."""
+    """Whether the equation is math throughout and shallow, so that there is no need to look inside."""
+    if sum(map(source.count, "([{/^_!√")) > MAX_NESTING:
+        return False
     return "#" not in source and not ('"' in source and "xxxxxxx" in source) and not equation.is_erroneous()
 
 
 def _explain(problem: Any, source: str, offset: int, text: str) -> tuple[int, str, str]:
+    if source == "$" and re.match(r"[^$\n]*//", text[offset + 1 :]):
+        return offset, "`//` starts a comment, so this `$` is not closed", "Write `parallel`, or `\\/\\/`."
     if source == "$":
         return (
             _first_unpaired(text, offset),

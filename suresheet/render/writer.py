@@ -12,9 +12,11 @@ from .escaping import as_markdown, as_markup, title_markup
 from .fragments import Resolve, prepare
 from .page import Markup, Page
 from .references import References, Unavailable
+from .scan import scan
 
 # Alone in a cell, each of these is a symbol and not the start of a list or a heading.
 _LONE_MARKER = re.compile(r"[-+/*]|=+|[0-9]+\.")
+_SIGNED = re.compile(r"[-+=] +\.?[0-9][^\n]*$")
 
 
 @dataclass(frozen=True)
@@ -35,7 +37,8 @@ class Writer:
             message = f"this text has no `{language}` version, so `{next(iter(text.versions))}` is printed"
             self.diagnostics.append(warning("language", version.where, message, f"Add `{language}:` beside it."))
         if version.comment:
-            message = f"YAML takes `{version.comment}` for a comment, so it is not printed"
+            role = "an anchor" if version.comment.startswith("&") else "a comment"
+            message = f"YAML takes `{version.comment}` for {role}, so it is not printed"
             hint = "Quote the text or use `|`. Before a real comment, put two spaces."
             self.diagnostics.append(warning("yaml-comment", version.marks[-1][1], message, hint))
         return version
@@ -48,6 +51,10 @@ class Writer:
         if self.markdown:
             markup.markdown, markup.writer = text, self
         else:
+            if cell and _SIGNED.match(text):
+                text = text.edited([Edit(0, 0, "\\")])
+            for at, message, hint in scan(str(text)).warnings:
+                self.diagnostics.append(warning("markup", text.location_at(at), message, hint))
             markup.text = self.filled(text)
         self.page.markups.append(markup)
         return markup

@@ -8,6 +8,9 @@
 // Down to this scale, shrinking reads better than wrapping.
 #let mild-scale = 0.85
 
+// The height that a column leaves for one thing, below the titles that stay with it.
+#let tallest = calc.max(settings.height - 2 * settings.margin.y - 10 * settings.size, 5 * settings.size)
+
 #let resized(factor, body) = {
   set text(size: factor * 0.995em)
   body
@@ -39,7 +42,7 @@
 #let flowing(body, display) = [#math.equation(if display { math.display(body) } else { body })<fitted>]
 
 // A formula that may break at its operators and, failing that, at its commas.
-#let wrapped(at, room, body, display) = {
+#let wrapped(at, room, body, display, what: "formula") = {
   let widest = widest-run(body, display)
   if widest * mild-scale > room {
     widest = widest-run(body, display, breaks: operators + (",",))
@@ -52,7 +55,7 @@
   }
   if widest <= room { flowing(body, display) }
   else if room / widest >= least-scale() { resized(room / widest, flowing(body, display)) }
-  else { too-wide(at, "formula", widest / room) }
+  else { too-wide(at, what, widest / room) }
 }
 
 #let fit-equation(room, it) = {
@@ -60,9 +63,17 @@
   if at == "fitted" { return it }
   let fitted = [#math.equation(block: it.block, it.body)<fitted>]
   let fit(room) = {
-    let width = measure(fitted).width
-    if width <= room { return it }
+    let fitted = fitted
+    let (width, height) = measure(fitted)
     let lines = pieces(it.body).filter(piece => piece.func() != align-point).split(linebreak())
+    if height > tallest / 2 and it.block and lines.len() > 1 {
+      fitted = { show math.equation: set block(breakable: true); fitted }
+      if width <= room { return fitted }
+    } else if height > tallest {
+      let factor = calc.min(tallest / height, room / width)
+      return if factor >= least-scale() { resized(factor, fitted) } else { too-wide(at, "height", height / tallest) }
+    }
+    if width <= room { return it }
     let limit = if lines.len() > 1 { calc.max(0.75, least-scale()) } else { mild-scale }
     if (it.block or lines.len() > 1) and room / width >= limit { return resized(room / width, fitted) }
     let lines = lines.map(line => wrapped(at, room, line.sum(default: []), it.block))
@@ -71,20 +82,44 @@
     block(width: 100%, align(center, lines.join(linebreak())))
   }
   // Only a formula that nearly fills the box needs to know how far a list has indented it.
-  context if it.block and measure(fitted).width > 0.6 * room { layout(size => fit(calc.min(room, size.width))) }
-  else if it.block { it } else { fit(room - 1em.to-absolute()) }
+  context {
+    let (width, height) = measure(fitted)
+    if not it.block { fit(room - 1em.to-absolute()) }
+    else if width > 0.6 * room { layout(size => fit(calc.min(room, size.width))) }
+    else if height > tallest / 2 { fit(room) }
+    else { it }
+  }
 }
 
 // The width of `body` when it breaks wherever it can.
-#let narrowest(body) = measure({
-  show regex("[ \p{Han}\p{Hiragana}\p{Katakana}\u{3000}-\u{303f}\u{ff00}-\u{ffef}]"): it => if it.text == " " { linebreak() } else { linebreak() + box(width: 2em) + linebreak() }
-  show math.equation: it => if it.at("label", default: none) == <fitted> { it } else {
-    linebreak()
-    context box(width: calc.min(widest-run(it.body, it.block), measure([#math.equation(block: it.block, it.body)<fitted>]).width))
-    linebreak()
+#let narrowest(body) = {
+  let (words, widths, pending) = ((), (0pt,), (body,))
+  while pending != () {
+    let it = pending.pop()
+    if it.func() == text { words += it.text.replace(regex("[\u{2e80}-\u{9fff}\u{ff00}-\u{ffef}]+"), " MMM ").split() }
+    else if it.func() == math.equation {
+      widths.push(calc.min(widest-run(it.body, it.block), measure(flowing(it.body, it.block)).width))
+    }
+    else if it.func() == sequence { pending += it.children }
+    else if it.func() == styled { pending.push(it.child) }
+    else if it.func() in (list.item, enum.item, strong, emph, table.cell, grid.cell, align) { pending.push(it.body) }
+    else { widths.push(measure(it).width) }
   }
-  body
-}).width
+  let longest = words.dedup().sorted(key: word => -word.len())
+  // In bold, which is the widest that they can be.
+  widths += longest.slice(0, calc.min(6, longest.len())).map(word => measure(strong(word)).width)
+  calc.max(..widths)
+}
+
+// The same for a table or grid in the author's own code.
+#let narrowest-table(it) = {
+  let cells = it.children.map(child => if child.has("children") { child.children } else { child }).flatten()
+  let rows = cells.filter(cell => cell.has("body")).chunks(calc.max(it.columns.len(), 1))
+  it.columns.enumerate().map(((j, track)) => {
+    if type(track) == relative and track.ratio == 0% { return track.length.to-absolute() }
+    narrowest(rows.map(row => row.at(j, default: [])).sum(default: [])) + 0.9em.to-absolute()
+  }).sum(default: 0pt)
+}
 
 // `make(columns, widths)` lays out those columns of a table; `column(j)` gives one's cells, a line each, and `most`
 // holds each one's width if nothing wraps.
@@ -136,7 +171,7 @@
     if measure(it).width < 0.8 * room { it } else { it.text.clusters().map(box).join(sym.zws) }
   }
   show selector.or(table, grid): it => context {
-    let width = if measure(it).width > room { narrowest(it) } else { 0pt }
+    let width = if measure(it).width > room { narrowest-table(it) } else { 0pt }
     fit-rigid(at, "table", room, width, it)
   }
   show selector.or(line, polygon, curve, stack): it => context {

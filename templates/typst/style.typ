@@ -24,9 +24,9 @@
     header: context {
       set text(size: 0.8em, fill: luma(70))
       let folio = counter(page).display("1 / 1", both: true)
-      let name = [#title#if author != none [#h(1em)#author]]
-      let excess = measure(name).width / (settings.width - 2 * settings.margin.x - 6em.to-absolute())
-      block(width: 100%, stroke: (bottom: 0.04em + luma(150)), inset: (bottom: 0.3em))[#if excess <= 1 { name }#h(1fr)#folio]
+      let names = ([#title#if author != none [#h(1em)#author]], [#title], [#author])
+      let fits(name) = measure(name).width <= settings.width - 2 * settings.margin.x - 6em.to-absolute()
+      block(width: 100%, stroke: (bottom: 0.04em + luma(150)), inset: (bottom: 0.3em))[#names.find(fits)#h(1fr)#folio]
     },
   )
   set list(indent: 0.1em, body-indent: 0.4em)
@@ -107,7 +107,6 @@
   )
   if not keep { return frame(true) }
   // A box taller than a column has to break, whatever was asked.
-  let tallest = settings.height - 2 * settings.margin.y - 8 * settings.size
   frame(measure(width: settings.column-width, block(..frame(true))).height > tallest)
 }
 
@@ -143,7 +142,7 @@
     let space = room - indent - gap
     let whole(side) = if side.width <= space { box(flowing(side.body, true)) }
       else if space / side.width >= 0.93 { box(resized(space / side.width, flowing(side.body, true))) }
-      else { wrapped(at, space, side.body, true) }
+      else { wrapped(at, space, side.body, true, what: "step") }
     let first = if symbol.width <= indent { h(indent - symbol.width) + box(flowing(symbol.body, true)) } else { whole(symbol) }
     (indent: indent + gap, body: (..if symbol.width > 0pt { (first,) }, ..sides.map(whole)).join(text(spacing: gap, " ")))
   }
@@ -199,7 +198,6 @@
 #let picture(at, width: auto, strict: true, source) = context {
   let natural = measure(source)
   let asked = if width == auto { natural.width } else if type(width) == ratio { width * room } else { width.to-absolute() }
-  let tallest = settings.height - 2 * settings.margin.y - 10 * settings.size
   let fitting = calc.min(asked, room, tallest * (natural.width / natural.height))
   if strict and width != auto and asked * least-scale() > room { return too-wide(at, "image", asked / room) }
   let fitting = if width == auto { calc.min(fitting, natural.width * (settings.size / settings.full-size)) } else { fitting }

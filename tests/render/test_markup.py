@@ -15,6 +15,17 @@ import pytest
         (["fine", "cuneiform 𒀀"], "glyph", 5, "U+12000"),
         (["fine", '#read("../../../secret.txt")'], "path", 5, "outside"),
         (["fine", '#read("../" + "../secret.txt")'], "path", 5, "outside"),
+        (["fine", "pH 3~5"], "markup", 5, "\\~"),
+        (["fine", "units m//s"], "markup", 5, "comment"),
+        (["fine", "$a // b$"], "markup", 5, "parallel"),
+        (["fine", "a /* b"], "markup", 5, "not closed"),
+        (["fine", "if T <Tc> then"], "markup", 5, "label"),
+        (["fine", "π* and σ* orbitals"], "markup", 5, "bold"),
+        (["fine", "Ka * Kb and pH * 2"], "markup", 5, "bold"),
+        (["fine", r"\alpha decay"], "markup", 5, "$alpha$"),
+        (["fine", "= 25 J"], "markup", 5, "heading"),
+        (["fine", "+ 3"], "markup", 5, "numbered"),
+        (["fine", "**bold**"], "markup", 5, "*bold*"),
         (["fine", "{{ nobody.x }}"], "reference", 5, "nobody"),
     ],
 )
@@ -46,9 +57,14 @@ def test_brackets_braces_and_comments_are_plain_text(project):
     project.blocks("""
         - text: '(0, 1] or [0, 1) {{a}} {% b %} {\\#'
         - text: kept // dropped
-        - table: {rows: [['-', '+', '=', '1.']]}
+        - table: {rows: [['-', '+', '=', '1.', '- 5', '+ 2']]}
+        - text: |
+            = 1. Part
+            Fig.~3 *bold*
+            + 3 apples
+            + 2 pears
         """)
-    assert "(0,1]or[0,1){{a}}{%b%}{#kept-+=1." in project.text()
+    assert "(0,1]or[0,1){{a}}{%b%}{#kept-+=1.-5+21.PartFig.3bold1.3apples2.2pears" in project.text()
 
 
 def test_a_title_is_plain_text_with_math(project):

@@ -9,6 +9,7 @@ from suresheet.render.palette import MONO, PALETTE, contrast_with_white, topic_c
 
 SOFTMAX = "- {solver: softmax, title: Ask, given: {logits: [2, 1]}, expect: {prediction: 1}%s}"
 SUM = " + ".join(f"a_{n} x^{n}" for n in range(60))
+LINES = " \\ ".join(f"x_{n} &= a/b" for n in range(70))
 WIDE = ", ".join(f"Column{n}" for n in range(15))
 PARAGRAPH = "Words that fill the line and go on. " * 12
 SVG = '<svg xmlns="http://www.w3.org/2000/svg" width="4000" height="9000"><rect width="4000" height="9000"/></svg>'
@@ -84,6 +85,8 @@ def test_nothing_leaves_its_column(project, columns):
         - table: {{columns: [a, b], rows: [[{PARAGRAPH}, {"很长的说明" * 30}]]}}
         - {{solver: softmax, given: {{logits: [1, 2, 3, 4, 5, 6, 7, 8, 9, 1/3]}}, expect: {{prediction: 9}}}}
         - image: i.svg
+        - text: $ {LINES} $
+        - table: {{columns: [a, b], rows: [[x, {PARAGRAPH * 14}]]}}
         - {{keep_together: true, text: {PARAGRAPH * 25} End}}
         """,
         f"layout: {{columns: {columns}, font_size: 7pt, margin: 20pt, gutter: 10pt}}",
@@ -101,6 +104,8 @@ def test_nothing_leaves_its_column(project, columns):
         (f"- text: |\n    fine $x$\n    inline $sqrt({SUM})$", 5, "formula"),
         (f"- text: x\n  table: {{columns: [a], rows: [[{'wide' * 60}]]}}", 4, "table"),
         (f"- code: |\n    short\n    {'long ' * 60}", 5, "line of code"),
+        (f"- text: |\n    fine\n    $ vec({'1, ' * 120}1) $", 5, "as tall as"),
+        (f"- text: |\n    fine\n    a $vec({'1, ' * 190}1)$", 5, "as tall as"),
         ("- {image: i.svg, width: 60cm}", 3, "image"),
         ("- text: '#image(\"i.svg\", width: 60cm)'", 3, "item"),
         ("- text: '#rect(width: 60cm)'", 3, "item"),
