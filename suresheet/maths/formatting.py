@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from . import real
 from .num import Num
+from .reading import Numeral
 
 DEFAULT_DIGITS = 4
 MAX_DIGITS = 12
@@ -45,7 +46,8 @@ class Shown(NamedTuple):
 def show(number: Num, digits: int = DEFAULT_DIGITS, *, operand: bool = False) -> Shown:
     """Format to `digits` decimal places, unless the exact value is short.
 
-    An `operand` keeps at least two places and two significant digits, so that a reader can carry on from it.
+    An `operand` keeps at least two places and three significant digits (two if `digits` is under 3), so that a
+    reader can carry on from it.
     """
     value = number.value
     if not number.finite:
@@ -80,9 +82,19 @@ def round_to(number: Num, exponent: int) -> Decimal:
     return _WIDE.plus(_WIDE.quantize(clean, _WIDE.scaleb(1, exponent)))
 
 
+def significant(number: Num, count: int) -> Num:
+    """The number rounded to so many significant digits, which it prints with."""
+    if not number or not number.finite:
+        return number
+    rounded = round_to(number, real.inexact(number.value).adjusted() - count + 1)
+    shown = Num(rounded)
+    shown.typed = Numeral(_WIDE.quantize(rounded, _WIDE.scaleb(1, rounded.adjusted() - count + 1)), None, False, True)
+    return shown
+
+
 def _rounded(number: Num, digits: int, operand: bool) -> Shown:
     size = real.inexact(number.value).adjusted()
-    places = max(digits, 2, 1 - size if size >= -3 else 0) if operand else digits
+    places = max(digits, 2, (2 if digits > 2 else 1) - size if size >= -3 else 0) if operand else digits
     if size < min(_LONGEST_INTEGER, number.trust - places) and (size >= -3 or size + places >= 2):
         fixed = round_to(number, -places)
         if fixed:
@@ -101,6 +113,6 @@ def _as_typed(number: Num) -> Shown | None:
     top, bottom = _WIDE.plus(number.typed.top), number.typed.bottom
     if bottom is not None:
         return Shown(f"{top:f}", denominator=f"{bottom:f}") if bottom > 0 else None
-    if -7 < top.adjusted() < _LONGEST_INTEGER:
+    if (abs(top.adjusted()) < 4) if number.typed.scientific else (-7 < top.adjusted() < _LONGEST_INTEGER):
         return Shown(f"{top:f}")
     return Shown(f"{_WIDE.scaleb(top, -top.adjusted()):f}", exponent=top.adjusted()) if top else None

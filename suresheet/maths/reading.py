@@ -11,6 +11,8 @@ MAX_LENGTH = 120
 # Not NFKC, which would also turn 2² into 22.
 _ASCII = {code: code - 0xFEE0 for code in range(0xFF01, 0xFF5F)} | dict.fromkeys(map(ord, "−–"), ord("-"))
 _DECIMAL = r"[-+]?(?:[0-9]+\.?[0-9]*|\.[0-9]+)(?:[eE][-+]?[0-9]{1,9})?"
+_POWER_OF_TEN = re.compile(r"(?<=[0-9.])\s*[×xX*·⋅]\s*10(?:\^([-+]?[0-9]+)|\^[({]([-+]?[0-9]+)[)}]|([⁻⁺]?[⁰¹²³⁴-⁹]+))$")
+_RAISED = str.maketrans("⁻⁺⁰¹²³⁴⁵⁶⁷⁸⁹", "-+0123456789")
 _NUMBER = re.compile(rf"({_DECIMAL})\s*(?:(%)|/\s*({_DECIMAL}))?")
 
 
@@ -21,6 +23,7 @@ class Numeral(NamedTuple):
     bottom: Decimal | None
     whole: bool
     """Typed with no point, exponent or percent sign."""
+    scientific: bool = False
 
     def fraction(self) -> Fraction:
         if any(part and abs(part.adjusted()) > MAX_EXPONENT for part in (self.top, self.bottom)):
@@ -29,9 +32,13 @@ class Numeral(NamedTuple):
 
 
 def read_numeral(text: str) -> Numeral | None:
-    """Read `12`, `-0.50`, `1e-3`, `1/3` or `23.1%`; anything else gives None."""
-    match = _NUMBER.fullmatch(text.translate(_ASCII).strip()) if len(text) <= MAX_LENGTH else None
-    if not match:
+    """Read `12`, `-0.50`, `1e-3`, `1.8×10^-5`, `1/3` or `23.1%`; anything else gives None."""
+    if len(text) > MAX_LENGTH:
+        return None
+    text = text.translate(_ASCII).strip()
+    if "/" not in text:  # 1/2×10^3 has two readings
+        text = _POWER_OF_TEN.sub(lambda power: "e" + power[power.lastindex or 1].translate(_RAISED), text)
+    if not (match := _NUMBER.fullmatch(text)):
         return None
     top, bottom = Decimal(match[1]), Decimal(match[3]) if match[3] else None
     if bottom == 0:
@@ -39,4 +46,6 @@ def read_numeral(text: str) -> Numeral | None:
     if match[2]:
         sign, figures, exponent = top.as_tuple()
         top = Decimal((sign, figures, int(exponent) - 2))
-    return Numeral(top, bottom, whole=not match[2] and match[1].lstrip("+-").isdigit())
+    return Numeral(
+        top, bottom, whole=not match[2] and match[1].lstrip("+-").isdigit(), scientific="e" in match[1].lower()
+    )

@@ -7,7 +7,7 @@ from dataclasses import replace
 from ..diagnostics import Diagnostic, Refusal, error, suggest, warning
 from ..load.sheet import LoadedBlock, LoadedSheet
 from ..maths.arrays import Matrix, Vector
-from ..maths.formatting import MAX_DIGITS
+from ..maths.formatting import MAX_DIGITS, significant
 from ..maths.num import Num
 from ..solve.errors import BadInput
 from ..solve.results import Rows, child
@@ -16,10 +16,10 @@ from ..solve.steps import Value
 from ..source import Location, Sourced
 from .values import MAX_ITEMS, Inserter
 
-_PART = re.compile(r"""\s*(?:\.?([^\s.\[\]|()"']+)|\[\s*(?:"([^"]*)"|'([^']*)'|([^\]]*?))\s*\])""")
+_PART = re.compile(r"""\s*(?:\.?([^\s.\[\]|()"']+'*)|\[\s*(?:"([^"]*)"|'([^']*)'|([^\]]*?))\s*\])""")
 _FILTER = re.compile(r"\s*\|\s*(\w+)(?:\(\s*([0-9]{1,3})\s*\))?")
-_FILTERS = ("digits", "percent", "fraction", "matrix", "points")
-_FORM = "Write {{ id.result }}, {{ id.result[1] | digits(2) }}, or braces with no inner space for plain text."
+_FILTERS = ("digits", "sig", "percent", "fraction", "matrix", "points")
+_FORM = "Write {{ id.result }} or {{ id.result[1] | digits(2) }}; arithmetic goes under a `calc` example's `given`."
 
 
 class Unavailable(Exception):
@@ -97,6 +97,8 @@ def _parse(slot: str) -> tuple[list[str], list[tuple[str, str | None]]]:
 def _filtered(value: Value, name: str, argument: str | None, digits: int) -> tuple[Value, int]:
     if (name == "digits" and argument is None) or int(argument or 0) > MAX_DIGITS:
         raise BadInput(f"`{name}` takes a number of places from 0 to {MAX_DIGITS}", f"Write `{name}(2)`.")
+    if name == "sig" and not int(argument or 0):
+        raise BadInput(f"`sig` takes a number of significant digits from 1 to {MAX_DIGITS}", "Write `sig(3)`.")
     if isinstance(value, list):
         parts = [_filtered(item, name, argument, digits) for item in value]
         return type(value)(item for item, _ in parts), parts[0][1] if parts else digits
@@ -104,6 +106,8 @@ def _filtered(value: Value, name: str, argument: str | None, digits: int) -> tup
         return value, digits
     if not isinstance(value, Num):
         raise BadInput(f"`{name}` needs a number", "Remove the filter, or name a numeric result.")
+    if name == "sig":
+        return significant(value, int(argument or 0)), digits
     if name == "fraction":
         if not value.exact:
             raise BadInput("the value is irrational, so it has no fraction", "Use `digits(4)`.")

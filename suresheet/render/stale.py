@@ -14,7 +14,8 @@ from .escaping import SLOT
 
 _NUMBER = r"(?<![0-9A-Za-z_.])([0-9]*\.[0-9]+)(?![0-9]|\.[0-9]|(?:em|pt|fr)\b)"
 _POWER = r"[eE]([-+]?[0-9]{1,4})|\s*(?:\\?times|\\?c?dot|×)\s*10\^[({]?([-−]?[0-9]{1,4})"
-_DECIMAL = re.compile(rf"{SLOT.pattern}|`[^`]*`|https?://\S+|{_NUMBER}(?:{_POWER}|\s*\\?(%))?")
+_NUMBERED = r"(?i:§|第|例|习?题|图|表|\b(?:section|chapter|example|exercise|problem|figure|table))\s*[0-9.]+"
+_DECIMAL = re.compile(rf"{SLOT.pattern}|`[^`]*`|https?://\S+|{_NUMBERED}|{_NUMBER}(?:{_POWER}|\s*\\?(%))?")
 
 
 def stale_decimals(text: Sourced, example: Example) -> Iterator[Diagnostic]:

@@ -47,10 +47,13 @@ def compare(expected: Any, actual: Value, diagnostics: list[Diagnostic], path: s
     if not expected:
         return fail(f"{path} is {_brief(actual)}, but nothing is typed for it", "Type the expected value.")
     numeral = read_numeral(expected)
+    if isinstance(actual, Num) and numeral is None:
+        hint = lookalike(expected) or "Write a number alone, with no unit: 0.25, 1/3, 1.8e-5 or 80%."
+        return fail(f"{path} is {_brief(actual)}, and `{expected}` is not a number", hint)
     if not isinstance(actual, Num) or numeral is None:
         return fail(f"{path} is {_brief(actual)}, not {expected}", lookalike(expected) or _RECHECK)
     exact = numeral.whole or numeral.bottom is not None
-    hint = f"An integer or a fraction must be exact; type decimals to allow rounding. {_RECHECK}"
+    hint = f"An integer or a fraction must be exact; type 3.33 or 2.48e5 to allow rounding. {_RECHECK}"
     return fail(f"{path} is {_both_forms(actual, numeral)}, not {expected}", hint if exact else _RECHECK)
 
 

@@ -81,7 +81,7 @@ class Registry:
     def get(self, name: str, where: Location) -> Solver:
         if name not in self._found:
             if not (solver := self._load(name, where)):
-                hint = f"{suggest(name, sorted(self.files), 'solvers')} Your own goes in compute/{name}.py."
+                hint = f"Your own must be in compute/{name}.py. {suggest(name, sorted(self.files), 'solvers')}"
                 if name in self.files:
                     hint = f"{self.files[name][0][2].name} must define a function `{name}(work, ...)`."
                 raise Refusal(error("unknown-solver", where, f"there is no solver `{name}`", hint))

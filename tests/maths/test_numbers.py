@@ -25,6 +25,8 @@ from suresheet.source import Location, Sourced
         (entropy([Num(2) / 5, Num(3) / 5]), 4, "0.9710"),
         (entropy([1]), 4, "0"),
         (Num("-0.0"), 4, "0.0"),
+        (Num("3.00e8"), 4, "3.00e8"),
+        (Num("1e-3"), 4, "0.001"),
         (Num(3) / 40, 4, "0.075"),
         (Num(10) / 3, 4, "10/3"),
         (-sqrt(2) / 10**6, 4, "-1.414e-6"),
@@ -49,6 +51,7 @@ def test_rounding_agrees_with_decimal():
     ("expr", "text"),
     [
         (Num(2) - Num(-3), "2 - (-3)"),
+        (1 / (sqrt(2) / 1000).settled(), "1/0.00141"),
         (Num(-3) ** 2, "(-3)^2"),
         (-(Num(3) ** 2), "-3^2"),
         (Num(1) - (Num(2) - 3), "1 - (2 - 3)"),

@@ -20,6 +20,7 @@ def typed(project, text):
     [
         ("{{ e.root }}", "$1.4142$"),
         ("{{ e.root | digits(2) }}", "$1.41$"),
+        ("{{ e.root | sig(3) }} {{ e.tiny | sig(2) }} {{ e.neg | sig(3) }}", "$1.41$ $1.4 times 10^(-9)$ $-3.00$"),
         ("${{ e.third }}$", "$1/3$"),
         ("{{ e.third | digits(3) }}", "$0.333$"),
         ("{{ e.third | percent }}", "$33.33%$"),
