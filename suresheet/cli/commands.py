@@ -176,6 +176,8 @@ def schema() -> None:
 def _options(**chosen: Any) -> "Options":
     from ..pipeline import Options
 
+    if (out := chosen.get("out")) and out.suffix == f".{chosen['format']}":
+        raise typer.BadParameter("give a folder; each file is named after its sheet", param_hint="--out")
     chosen |= {key: str(value) for key, value in chosen.items() if isinstance(value, StrEnum)}
     try:
         return Options(**chosen)

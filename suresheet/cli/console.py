@@ -36,7 +36,7 @@ def print_report(report: Report, *, as_json: bool = False, skipped: bool = False
         typer.echo(json.dumps(report.to_json() | listed))
         return
     print_diagnostics([*(report.skipped if skipped else []), *report.diagnostics])
-    for name, size in report.font_sizes.items():
+    for name, size in report.font_sizes.items() if report.ok else []:
         say(f"{name} fits its pages at {size:g}pt")
     for path in report.outputs:
         say(f"wrote {shown_path(path)}")

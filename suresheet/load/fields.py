@@ -70,6 +70,8 @@ def read_number(value: Any) -> Num:
 
 
 def read_whole(value: Any) -> int:
+    if isinstance(value, str) and value.isalpha():
+        raise BadInput(f"`{value}` is not a number", "Give a whole number in digits.")
     if not (number := read_number(value)).whole:
         raise BadInput(f"`{value}` is not a whole number", "Give a whole number.")
     return int(number)

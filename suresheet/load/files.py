@@ -7,6 +7,7 @@ from ..diagnostics import Refusal, error, shown_path, suggest
 from ..source import Location, Sourced
 
 YAML_SUFFIXES = (".yaml", ".yml")
+_PROJECT_FOLDERS = ("content", "compute", "templates", "build")
 
 
 @dataclass(frozen=True)
@@ -23,7 +24,8 @@ def find_project(path: Path) -> Project:
         return Project(content.parent if content else path.parent, [path])
     if not path.is_dir():
         raise Refusal(error("file", Location(path), "no such file or folder", "Give a project folder or a sheet file."))
-    root = path.parent if path.name == "content" and not (path / "content").is_dir() else path
+    above = (folder.parent for folder in (path, *path.parents[:2]) if folder.name in _PROJECT_FOLDERS)
+    root = next((folder for folder in (path, *above) if (folder / "content").is_dir()), path)
     sheets = [file for file in sorted((root / "content").glob("*")) if is_yaml(file)]
     if not sheets:
         hint = "Name a sheet file, or start a project with `suresheet new DIR`."

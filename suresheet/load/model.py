@@ -115,6 +115,13 @@ class Topic(_Keys):
     markup: Markup | None = None
     blocks: list[Any]
 
+    @field_validator("icon")
+    @classmethod
+    def _is_short(cls, value: Sourced) -> Sourced:
+        if len(value) > 8:
+            raise BadInput("this is too long for an icon", "Give one emoji, and put words in `title`.")
+        return value
+
 
 class Select(_Keys):
     tags: Words = Field(default=[], description="Print what has any of these tags.")
@@ -144,4 +151,6 @@ class Sheet(_Keys):
         for code in codes:
             if not LANGUAGE.fullmatch(code):
                 raise BadInput(f"`{code}` is not a language code", "Use codes such as en, zh or zh-TW.", at=code)
+            if meant := {"cn": "zh", "jp": "ja", "kr": "ko"}.get(code):
+                raise BadInput(f"`{code}` is a country, not a language", f"Write `{meant}`.", at=code)
         return list(dict.fromkeys(codes))

@@ -7,6 +7,8 @@ from pathlib import Path
 from typing import Any
 
 from ..diagnostics import Refusal, error, shown_path
+from ..maths.functions import total
+from ..maths.num import Num
 from ..maths.reading import read_numeral
 from ..solve.errors import BadInput
 from ..solve.table import ColumnName, Table
@@ -99,7 +101,18 @@ def _decode(path: Path, where: Location, encoding: Sourced | None) -> str:
     if best is None or "\0" in str(best):
         hint = "Save it from the spreadsheet as `CSV UTF-8`, or add `encoding:`."
         raise Refusal(error("table", where, f"{path.name} is not CSV text in a known encoding", hint))
-    return str(best).removeprefix("\ufeff")
+    if _garbled(text := str(best).removeprefix("\ufeff"), best.encoding):
+        hint = "Save it as `CSV UTF-8`, or add `encoding:` with cp1252 (Western), gbk, big5 or shift_jis."
+        raise Refusal(error("table", where, f"the encoding of {path.name} cannot be told from its contents", hint))
+    return text
+
+
+def _garbled(text: str, encoding: str) -> bool:
+    """Legacy encodings decode each other's bytes without error: `°C` is also a rare Chinese character."""
+    if encoding == "gb18030":
+        wide = re.sub("[\0-\x7f]", "", text)
+        return len(wide.encode("gb2312", "ignore")) <= len(wide) > 0
+    return encoding == "cp1252" and bool(re.search("[^\0-\x7f]{4}|[¡-¿×÷][^\0-\x7f]{2}", text))
 
 
 def _read_csv(path: Path, where: Location, encoding: Sourced | None, printed: bool) -> list[Row]:
@@ -166,3 +179,14 @@ def _check_framing(rows: list[Row], printed: bool) -> None:
     if _TOTALS.fullmatch(label.rstrip(":：")) and not any(label in row for row in rows[1:-1]):
         message = f"the last row, `{label}`, looks like a totals row and not data"
         raise Refusal(error("table", label.where, message, "Delete it, or move it up if it is data."))
+    if not rows[-1][0] and len(rows) > 3 and any(map(_ends_in_its_sum, zip(*rows[1:], strict=False))):
+        message = "the last row has no label and holds a column's sum, so it looks like a totals row and not data"
+        raise Refusal(error("table", label.where, message, "Delete it, or fill in its first cell if it is data."))
+
+
+def _ends_in_its_sum(column: tuple[Sourced, ...]) -> bool:
+    try:
+        *parts, last = map(Num, column)
+    except ValueError:
+        return False
+    return total(parts) == last

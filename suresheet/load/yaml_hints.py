@@ -76,8 +76,10 @@ def explain(problem: yaml.YAMLError, text: str, path: Path) -> Diagnostic:
             return error("yaml", Location(path, index + 1), *told)
     if at and "mapping values" in cause and "：" in lines[at - 1] and ": " not in lines[at - 1]:
         return error("yaml", Location(path, at), f"{named('：')} does not end a key", "Type `:` and a space.")
+    if at and "mapping values" in cause and (odd := re.match(rf"[^:]*:([{_ODD_SPACES}])", lines[at - 1])):
+        return error("yaml", Location(path, at), f"{named(odd[1])} follows this key", "Type an ordinary space.")
     if "flow" in context or "quoted" in context:
-        hint = "Close it, and quote any item that holds `,`, `: `, `#`, brackets or braces."
+        hint = "Close it, and quote any item that holds `,`, `: `, `#`, brackets or braces, or starts with `- `."
         return error(
             "yaml",
             Location(path, opened + 1),

@@ -23,7 +23,7 @@ _LINE_BREAK = re.compile("\r\n|[\r\x85\u2028\u2029]")
 
 class Scalar(Sourced):
     comment = ""
-    """What followed an unquoted value on its line and looks like part of it, but which YAML took for a comment."""
+    """What looks like part of the value, but YAML took for a comment or for an anchor that nothing uses."""
 
 
 class Items(list[Any]):
@@ -81,13 +81,19 @@ class _Builder:
         self.path, self.lines = path, text.split("\n")
         self.events = yaml.parse(text, Loader=_LOADER)
         self.anchors: dict[str, tuple[Node, int, int]] = {}
+        self.aliased: set[str] = set()
         self.size = self.deepest = 0
 
     def document(self) -> Node:
         nodes = [self.node(event, 0) for event in self.events if isinstance(event, yaml.NodeEvent)]
+        for name, (node, _, _) in self.anchors.items():
+            if isinstance(node, Scalar) and name not in self.aliased:
+                node.comment = f"&{name}"
         nodes = [node for node in nodes if node != ""]
         if len(nodes) > 1:
-            raise self.refuse(nodes[1].where, "a second YAML document starts here", "Remove the `---` above it.")
+            raise self.refuse(
+                nodes[1].where, "a second YAML document starts here", "Give each topic a file of its own."
+            )
         if not nodes:
             raise self.refuse(Location(self.path), "the file is empty", "Write a `title:` in it, or delete it.")
         return nodes[0]
@@ -101,6 +107,7 @@ class _Builder:
             if event.anchor not in self.anchors:
                 message = f"YAML reads `*{event.anchor}` as a reference to an anchor, and there is none above"
                 raise self.refuse(where, message, yaml_hints.USE_BLOCK)
+            self.aliased.add(event.anchor)
             node, size, height = self.anchors[event.anchor]
             self.grow(size, depth + height, where)
             return node

@@ -62,6 +62,7 @@ def test_encoding_overrides_the_guess(project):
         ("Weather log\n" + csv(), 1, "title"),
         ("Weather log,,\n" + csv(), 1, "title"),
         (csv() + "合计,,7.5\n", 5, "totals"),
+        (csv() + ",,7.5\n", 5, "totals"),
         (csv(";").replace("1.5", "1,5"), 2, "decimal comma"),
         (csv().replace("strong,2", "strong"), 3, "row 2 has 2 cells for 3 columns: no cell for column `Hours`"),
         (csv().replace("strong,2", "strong,"), 3, "row 2, column `Hours` is empty"),
@@ -73,6 +74,17 @@ def test_ambiguous_files_are_refused_with_the_cause(project, text, line, said):
     found = with_csv(project, text.encode()).problem()
     assert (found.file.name, found.line) == ("d.csv", line)
     assert said in f"{found.message} {found.hint}"
+
+
+@pytest.mark.parametrize(
+    ("header", "encoding"), [("T (°C),c (µM)", "cp1252"), ("物質,熔點", "big5"), ("Größe,é", "cp1252")]
+)
+def test_a_legacy_encoding_is_read_rightly_or_refused(project, header, encoding):
+    project.write({"content/d.csv": f"{header}\n1,2\n".encode(encoding)}).blocks("- table: {file: ../d.csv}")
+    if not project.check().ok:
+        assert "`encoding:`" in project.problem().hint
+        project.blocks(f"- table: {{file: ../d.csv, encoding: {encoding}}}")
+    assert all(name in project.source() for name in header.split(","))
 
 
 def test_data_prints_as_typed(project):

@@ -24,9 +24,9 @@ def test_words_stay_as_typed(project):
 def test_numbers_are_read_exactly(project):
     project.write(ECHO).blocks("""
         - solver: echo
-          given: {a: 1e-3, b: 1/3, c: 0.50, d: 010, e: −2, f: ８０％}
+          given: {a: 1e-3, b: 1/3, c: 0.50, d: 010, e: −2, f: ８０％, g: 1.8×10^-5, h: 3 x 10⁸}
           text: '{{ c }}'
-          expect: {a: 1/1000, b: 1/3, c: 1/2, d: 10, e: -2, f: 4/5}
+          expect: {a: 1/1000, b: 1/3, c: 1/2, d: 10, e: -2, f: 4/5, g: 1.80*10^(-5), h: 300000000}
         """)
     assert "$0.50$" in project.source()
 
@@ -55,6 +55,7 @@ def test_decimals_are_not_floats():
         ("- text: [0, 1] is the range", "yaml", 3, "`|`"),
         (r'- text: "\frac{\beta}{\theta}"', "yaml", 3, "backslash"),
         (r'- text: "\sum x"', "yaml", 3, "backslash"),
+        ("- text: &more things", "yaml-comment", 3, "`&more` for an anchor"),
         ("- text: rate = # of hits", "yaml-comment", 3, "# of hits"),
         ("- text: a\n  title: b\n  text: c", "duplicate-key", 5, "lines 3 and 5"),
         ("- solver: softmax\n  expcet: {a: 1}", "unknown-key", 4, "`expect`"),
