@@ -41,9 +41,42 @@
 
 #let flowing(body, display) = [#math.equation(if display { math.display(body) } else { body })<fitted>]
 
+// A generated step with each fraction, root and power that is wider than `room` written along the line, where it can wrap.
+#let unstacked(body, room) = {
+  let all = pieces(body).filter(piece => piece != [ ])
+  let is-array(piece) = piece != none and piece.func() in (math.mat, math.vec)
+  let bracketed(part) = if part.func() == text { part } else { math.lr($($.body + unstacked(part, room) + $)$.body) }
+  let alone = all.filter(piece => mark-of(piece) not in ("=", "≈")).len() == 1
+  let parts = pieces(body).map(piece => {
+    if not piece.has("body") and not piece.has("num") and not piece.has("radicand") and not piece.has("base") { return piece }
+    if measure(flowing(piece, true)).width <= room { return piece }
+    if piece.func() == math.frac {
+      let line = bracketed(piece.num) + sym.div + bracketed(piece.denom)
+      if alone { line } else { math.lr($($.body + line + $)$.body) }
+    } else if piece.func() == math.root and not piece.has("index") {
+      math.op("sqrt") + bracketed(piece.radicand)
+    } else if piece.func() == math.lr {
+      math.lr(unstacked(piece.body, room))
+    } else if piece.func() == math.attach and piece.base.func() == math.lr and not piece.has("b") {
+      let (..inside, close) = pieces(piece.base.body)
+      unstacked(inside.sum(), room) + math.attach(close, t: piece.t)
+    } else { piece }
+  })
+  let last = none
+  for part in parts {
+    if is-array(last) and is-array(part) { sym.dot.op }
+    if part != [ ] { last = part }
+    part
+  }
+}
+
 // A formula that may break at its operators and, failing that, at its commas.
 #let wrapped(at, room, body, display, what: "formula") = {
   let widest = widest-run(body, display)
+  if what == "step" and widest * 0.75 > room {
+    body = unstacked(body, room / mild-scale)
+    widest = widest-run(body, display)
+  }
   if widest * mild-scale > room {
     widest = widest-run(body, display, breaks: operators + (",",))
     let broken(body) = pieces(body).map(piece => {

@@ -128,3 +128,20 @@ def test_no_heading_is_stranded(project):
     project.blocks("- text: x", "layout: {columns: 3, paper: a6, margin: 10pt}").write(topics).build()
     column = {text: (page, int(left // (419.5 / 3))) for page, left, _, _, text in words(project)}
     assert all(column[f"Bar{n}"] == column[f"Label{n}"] == column[f"Body{n}"] for n in range(90))
+
+
+def test_generated_fractions_roots_and_products_wrap_in_a_narrow_column(project):
+    solver = """
+        from suresheet import Matrix
+        from suresheet.maths import sqrt, total
+        def wide(work):
+            short, long = total(range(1001, 1008)), total(range(1001, 1013))
+            work.let("a", short / 7), work.let("b", 2 * (7 / short)), work.let("c", sqrt(short)), work.let("d", sqrt(long))
+            square = Matrix([[1, 2, 3]] * 3)
+            work.let("E", square @ square @ square @ square @ square)
+            return {"a": 1}
+        """
+    project.write({"compute/wide.py": solver}).blocks(
+        "- {solver: wide, expect: {a: 1}}", "layout: {columns: 6}"
+    ).build()
+    assert max(right for _, _, top, right, _ in words(project) if top > 55) < 20 + 127
