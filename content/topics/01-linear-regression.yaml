@@ -11,7 +11,7 @@ blocks:
         - *正规方程*（$nabla J = bold(0)$，$bold(X)$ 列满秩）：$hat(bold(w)) = (bold(X)^T bold(X))^(-1) bold(X)^T bold(y)$
         - *批量梯度下降*：$bold(w) <- bold(w) - eta nabla J$；SGD 每步只用一个样本或一小批。
       en: |
-        Predicts a continuous value: $bold(y) = bold(X) bold(w) + bold(epsilon)$, with noise $bold(epsilon)$. The *design matrix* $bold(X) in RR^(n times d)$ has a row per sample, and a column of ones for an intercept. The loss is the SSE (over $n$, the MSE):
+        Predicts a continuous value: $bold(y) = bold(X) bold(w) + bold(epsilon)$, with noise $bold(epsilon)$. The *design matrix* $bold(X) in RR^(n times d)$ has a row per sample, and a column of ones for an intercept. The loss is the sum of squared errors, SSE; the MSE is $"SSE"slash n$:
         $ J(bold(w)) = sum_(i=1)^n (y_i - bold(w)^T bold(x)_i)^2 = norm(bold(y) - bold(X) bold(w))^2 $
         $ nabla J = -2 bold(X)^T (bold(y) - bold(X) bold(w)) $
         - *Normal equations* ($nabla J = bold(0)$, $bold(X)$ of full column rank): $hat(bold(w)) = (bold(X)^T bold(X))^(-1) bold(X)^T bold(y)$
@@ -44,18 +44,18 @@ blocks:
   - title: {zh: 正则化, en: Regularisation}
     text:
       zh: |
-        - *岭回归*（L2）：$min "SSE" + lambda norm(bold(w))_2^2$，收缩权重；$lambda > 0$ 时解总唯一：
+        - *岭回归*（L2）：最小化 $"SSE" + lambda norm(bold(w))_2^2$，收缩权重；$lambda > 0$ 时解总唯一：
           $ hat(bold(w)) = (bold(X)^T bold(X) + lambda bold(I))^(-1) bold(X)^T bold(y) $
-        - *Lasso*（L1）：$min "SSE" + lambda norm(bold(w))_1$，能把权重压到恰为 0，即特征选择；一般无闭式解。
+        - *Lasso*（L1）：最小化 $"SSE" + lambda norm(bold(w))_1$，能把权重压到恰为 0，即特征选择；一般无闭式解。
       en: |
-        - *Ridge* (L2): $min "SSE" + lambda norm(bold(w))_2^2$ shrinks the weights. For $lambda > 0$ the solution is always unique:
+        - *Ridge* (L2): minimising $"SSE" + lambda norm(bold(w))_2^2$ shrinks the weights. For $lambda > 0$ the solution is always unique:
           $ hat(bold(w)) = (bold(X)^T bold(X) + lambda bold(I))^(-1) bold(X)^T bold(y) $
-        - *Lasso* (L1): $min "SSE" + lambda norm(bold(w))_1$ can make weights exactly 0, which selects features. It has no general closed form.
+        - *Lasso* (L1): minimising $"SSE" + lambda norm(bold(w))_1$ can make weights exactly 0, which selects features. It has no general closed form.
 
   - style: warning
     text:
-      zh: 损失前有 $1/2$ 时，梯度没有因子 2。$bold(X)$ 含全 1 列时，$lambda bold(I)$ 连截距也惩罚；不想惩罚就先中心化。
-      en: A $1/2$ before the loss takes the 2 out of the gradient. With a column of ones, $lambda bold(I)$ penalises the intercept too; centre the data to leave it free.
+      zh: 损失前有 $1/2$ 时，梯度没有因子 2；若惩罚项不同时减半，相当于 $lambda$ 加倍。$bold(X)$ 含全 1 列时，$lambda bold(I)$ 连截距也惩罚；不想惩罚就先中心化。
+      en: A $1/2$ before the loss takes the 2 out of the gradient, and in effect doubles $lambda$ unless the penalty is halved too. With a column of ones, $lambda bold(I)$ penalises the intercept too; centre the data to leave it free.
 
   - id: ridge_line
     tags: [foundations]
@@ -86,14 +86,14 @@ blocks:
       en: |
         Let $y = f(bold(x)) + epsilon$, with noise of mean 0 and variance $sigma^2$. Over training sets and noise, with $overline(f) = EE[hat(f)]$:
         $ EE[(y - hat(f))^2] = underbrace((overline(f) - f)^2, "Bias"^2) + underbrace(EE[(hat(f) - overline(f))^2], "Var") + sigma^2 $
-        A simpler model or a larger $lambda$ usually trades variance for bias. No model removes $sigma^2$.
+        A simpler model or a larger $lambda$ usually has more bias and less variance. No model removes $sigma^2$.
 
   - id: error_split
     tags: [foundations]
     title: {zh: 分解误差, en: Splitting the error}
     text:
-      zh: 在不同训练集上学得的模型对同一点的预测为 {{ given.predictions }}；真值 $f = {{ given.truth }}$，$sigma^2 = {{ given.noise }}$。求期望平方误差。
-      en: Models trained on different sets predict {{ given.predictions }} at a point where $f = {{ given.truth }}$ and $sigma^2 = {{ given.noise }}$. Find the expected squared error.
+      zh: 在不同训练集上学得的模型对同一点的预测为 {{ given.predictions | points }}；真值 $f = {{ given.truth }}$，$sigma^2 = {{ given.noise }}$。求期望平方误差。
+      en: Models trained on different sets predict {{ given.predictions | points }} at a point where $f = {{ given.truth }}$ and $sigma^2 = {{ given.noise }}$. Find the expected squared error.
     solver: bias_variance
     given: {predictions: [2, 3, 4, 7], truth: 5, noise: 0.5}
     expect: {bias_squared: 1, variance: 3.5, mse: 5}

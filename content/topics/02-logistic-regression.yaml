@@ -33,25 +33,25 @@ blocks:
   - id: logistic_step
     title: {zh: 一步批量更新, en: One batch update}
     text:
-      zh: 样本（首项 1 对应偏置）为 {{ given.x }}，$bold(y) = {{ given.y }}$。取 $eta = {{ given.rate }}$，从 $bold(w) = {{ given.w }}$ 更新一次。
-      en: The samples, with a leading 1 for the bias, are {{ given.x }}, and $bold(y) = {{ given.y }}$. Update $bold(w) = {{ given.w }}$ once with $eta = {{ given.rate }}$.
+      zh: 样本（首项 1 对应偏置）为 {{ given.x }}，$bold(y) = {{ given.y }}$。取 $eta = {{ given.rate }}$，从 $bold(w) = {{ given.w }}$ 更新一次（损失求和，不取平均）。
+      en: The samples, with a leading 1 for the bias, are {{ given.x }}, and $bold(y) = {{ given.y }}$. Update $bold(w) = {{ given.w }}$ once with $eta = {{ given.rate }}$, on the summed loss.
     solver: gradient_descent
     given: {model: logistic, x: [[1, 2], [1, 0], [1, -1]], y: [1, 1, 0], w: [0, 1], rate: 0.5}
     expect: {gradient: [-0.3503, -0.5073], w: [0.1751, 1.2537], loss: 1.1333}
 
   - style: warning
     text:
-      zh: 损失乘 $1/n$ 不改变最优解，但同一 $eta$ 下步长缩为原来的 $1/n$。数据线性可分时，若无正则项， $norm(bold(w)) -> oo$。
+      zh: 损失乘 $1/n$ 不改变最优解，但同一 $eta$ 下步长缩为原来的 $1/n$。数据线性可分时，若无正则项，$norm(bold(w)) -> oo$。
       en: Averaging the loss keeps the minimiser but divides each step by $n$. On separable data $norm(bold(w)) -> oo$ unless it is regularised.
 
   - title: {zh: Softmax（多类）, en: Softmax for $K$ classes}
     text:
       zh: |
-        每类一个权重向量，$z_k = bold(w)_k^T bold(x)$；$K = 2$ 时即 $sigma(z_1 - z_2)$。
+        每类一个权重向量，$z_k = bold(w)_k^T bold(x)$；$K = 2$ 时 $p_1 = sigma(z_1 - z_2)$。
         $ p_k = P(C_k | bold(x)) = e^(z_k)/(sum_(j=1)^K e^(z_j)) $
         对独热标签 $y_k$：$J = -sum_k y_k ln p_k$，$nabla_(bold(w)_k) J = (p_k - y_k) bold(x)$。
       en: |
-        Each class has its own weights, $z_k = bold(w)_k^T bold(x)$. For $K = 2$ this is $sigma(z_1 - z_2)$.
+        Each class has its own weights, $z_k = bold(w)_k^T bold(x)$. For $K = 2$, $p_1 = sigma(z_1 - z_2)$.
         $ p_k = P(C_k | bold(x)) = e^(z_k)/(sum_(j=1)^K e^(z_j)) $
         With one-hot labels $y_k$: $J = -sum_k y_k ln p_k$ and $nabla_(bold(w)_k) J = (p_k - y_k) bold(x)$.
 

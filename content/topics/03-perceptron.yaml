@@ -9,13 +9,13 @@ blocks:
         $ g(bold(x)) = bold(w)^T tilde(bold(x)), quad hat(y) = "sign"(g(bold(x))) $
         符号函数只给出标签 $plus.minus 1$；逻辑回归的 Sigmoid 给出概率。
 
-        *规范化*：负类样本取反，$bold(z)_i = y_i tilde(bold(x))_i$，于是分类正确即 $bold(w)^T bold(z)_i > 0$。
+        *规范化*：负类（$y_i = -1$）样本取反，$bold(z)_i = y_i tilde(bold(x))_i$，于是分类正确即 $bold(w)^T bold(z)_i > 0$。
       en: |
         *Augment*: $tilde(bold(x)) = (x_1, dots, x_d, 1)^T$, so the bias is the last entry of $bold(w)$.
         $ g(bold(x)) = bold(w)^T tilde(bold(x)), quad hat(y) = "sign"(g(bold(x))) $
         The sign gives only a label $plus.minus 1$; the sigmoid of logistic regression gives a probability.
 
-        *Normalise*: negate the negative samples, $bold(z)_i = y_i tilde(bold(x))_i$. Correct then means $bold(w)^T bold(z)_i > 0$.
+        *Normalise*: negate the samples with $y_i = -1$, giving $bold(z)_i = y_i tilde(bold(x))_i$. A sample is then correct if $bold(w)^T bold(z)_i > 0$.
 
   - title: {zh: 准则函数与更新规则, en: Criterion and update rule}
     text:
@@ -52,6 +52,6 @@ blocks:
         - 一整轮*没有更新*才算收敛。异或（XOR）线性不可分：一轮后 $bold(w)$ 可能回到原值，却永不收敛。
         - 解不唯一，取决于初值与样本顺序。
       en: |
-        - A score of exactly 0 is a mistake. Negating a sample also turns its appended 1 into $-1$.
+        - A score of exactly 0 counts as a mistake. Negating a sample also turns its appended 1 into $-1$.
         - Convergence is a whole pass with *no update*. XOR is not linearly separable: a pass can bring $bold(w)$ back to where it was, yet it never converges.
         - The solution is not unique: it depends on the start and on the order of the samples.

@@ -41,8 +41,8 @@ blocks:
   - id: svm_from_support
     title: {zh: 由支持向量求超平面, en: The hyperplane from the support vectors}
     text:
-      zh: 样本 {{ given.x }}，标签 $bold(y) = {{ given.y }}$，支持向量为 $bold(x)_({{ support[1] }})$、$bold(x)_({{ support[2] }})$。求最大间隔超平面。
-      en: The points {{ given.x }} have labels $bold(y) = {{ given.y }}$, and the support vectors are $bold(x)_({{ support[1] }})$ and $bold(x)_({{ support[2] }})$. Find the maximum-margin hyperplane.
+      zh: 样本 {{ given.x }}，标签 $bold(y) = {{ given.y }}$，支持向量为 $bold(x)_({{ support[1] }})$、$bold(x)_({{ support[2] }})$。求最大间隔超平面（记 $K_(i j) = bold(x)_i^T bold(x)_j$）。
+      en: The points {{ given.x }} have labels $bold(y) = {{ given.y }}$, and the support vectors are $bold(x)_({{ support[1] }})$ and $bold(x)_({{ support[2] }})$. Find the maximum-margin hyperplane, writing $K_(i j) = bold(x)_i^T bold(x)_j$.
     solver: svm
     given:
       x: [[3, 3], [4, 3], [1, 1]]
@@ -84,8 +84,8 @@ blocks:
       zh: |
         - $alpha_i > 0$ 的点必在间隔边界上，反之不然。
         - 平面上两个支持向量只给出 2 个方程，未知数却有 3 个：须联立驻点条件。解出负的 $alpha_i$ 说明支持向量选错。
-        - 边界到一侧的距离是 $1 slash norm(bold(w))$，间隔宽度是它的两倍。
+        - 超平面到支持向量的距离是 $1 slash norm(bold(w))$，间隔宽度是它的两倍。
       en: |
         - A point with $alpha_i > 0$ is on the margin, but not conversely.
         - Two support vectors in the plane give 2 equations for 3 unknowns: add stationarity. A negative $alpha_i$ means that you chose the wrong support vectors.
-        - The boundary is $1 slash norm(bold(w))$ from each side; the band is twice that.
+        - The hyperplane is $1 slash norm(bold(w))$ from each support vector; the band is twice as wide.

@@ -5,12 +5,12 @@ blocks:
   - title: {zh: 核技巧, en: The kernel trick}
     text:
       zh: |
-        对偶问题只用到内积。把内积换成 $kappa(bold(x), bold(z)) = phi(bold(x))^T phi(bold(z))$，无需算出 $phi$ 就能在特征空间中线性分类：
-        $ f(bold(x)) = sum_i alpha_i y_i kappa(bold(x)_i, bold(x)) + b $
+        对偶问题只用到内积。把内积换成 $kappa(bold(x), bold(z)) = phi(bold(x))^T phi(bold(z))$，无需算出 $phi$ 就能在特征空间中线性分类（$s$ 为任一支持向量）：
+        $ f(bold(x)) = sum_i alpha_i y_i kappa(bold(x)_i, bold(x)) + b, quad b = y_s - sum_i alpha_i y_i K_(i s) $
         *Mercer 条件*：$kappa$ 对称，且对*任意*有限点集，核矩阵 $K_(i j) = kappa(bold(x)_i, bold(x)_j)$ 半正定。此时对偶问题是凸优化；否则不保证得到全局最优。
       en: |
-        The dual uses only inner products. Replace them with $kappa(bold(x), bold(z)) = phi(bold(x))^T phi(bold(z))$ to classify linearly in a feature space without ever computing $phi$:
-        $ f(bold(x)) = sum_i alpha_i y_i kappa(bold(x)_i, bold(x)) + b $
+        The dual uses only inner products. Replace them with $kappa(bold(x), bold(z)) = phi(bold(x))^T phi(bold(z))$ to classify linearly in a feature space without ever computing $phi$ ($s$ is any support vector):
+        $ f(bold(x)) = sum_i alpha_i y_i kappa(bold(x)_i, bold(x)) + b, quad b = y_s - sum_i alpha_i y_i K_(i s) $
         *Mercer's condition*: $kappa$ is symmetric, and the kernel matrix $K_(i j) = kappa(bold(x)_i, bold(x)_j)$ is positive semi-definite for *every* finite set of points. The dual is then a convex problem; otherwise the global optimum is not guaranteed.
     table:
       columns: [{zh: 核, en: Kernel}, '$kappa(bold(x), bold(z))$', {zh: 满足 Mercer 条件, en: Mercer}]
@@ -28,9 +28,9 @@ blocks:
         - *软间隔*的惩罚系数 $C$（$0 <= alpha_i <= C$）：$C$ 大则间隔窄，易过拟合；$C -> oo$ 即硬间隔。
         - 先标准化特征，再用交叉验证选参数。
       en: |
-        - *RBF*: the feature space is infinite-dimensional, and $gamma = 1 slash (2 sigma^2)$. A large $gamma$ is a narrow kernel: $bold(K) -> bold(I)$, and the wiggly boundary overfits. A small $gamma$ is smooth and underfits.
+        - *RBF*: the feature space is infinite-dimensional, and $gamma = 1 slash (2 sigma^2)$. A large $gamma$ is a narrow kernel: $bold(K) -> bold(I)$, and the wiggly boundary tends to overfit; a small one is smooth and may underfit.
         - *Polynomial*: a higher degree $p$ overfits sooner. A larger $c$ favours the low-order terms; $c = 0$ leaves only those of degree $p$.
-        - The *soft-margin* penalty $C$, with $0 <= alpha_i <= C$: a large $C$ narrows the margin and overfits; $C -> oo$ is the hard margin.
+        - The *soft-margin* penalty $C$, with $0 <= alpha_i <= C$: a large $C$ narrows the margin and may overfit; $C -> oo$ is the hard margin.
         - Standardise the features first, then choose by cross-validation.
 
   - id: rbf_matrix
@@ -50,4 +50,4 @@ blocks:
   - style: warning
     text:
       zh: RBF 的指数里是距离的*平方*，不要开方。一个核矩阵半正定不能证明核有效；一个负的主子式就足以否定。
-      en: The RBF exponent takes the *squared* distance, so take no root. One semi-definite matrix does not prove a kernel valid; one negative principal minor disproves it.
+      en: The RBF exponent takes the *squared* distance, so take no root. One positive semi-definite matrix does not prove a kernel valid; one negative principal minor disproves it.

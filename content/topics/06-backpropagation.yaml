@@ -26,14 +26,14 @@ blocks:
       zh: |
         误差项 $bold(delta)^((l)) = partial L slash partial bold(z)^((l))$ 按链式法则逐层回传，$dot.o$ 为逐元素乘。对线性输出与 $L = 1/2 norm(hat(bold(y)) - bold(y))^2$：
         $ bold(delta)^((2)) = hat(bold(y)) - bold(y) $
-        $ bold(delta)^((1)) = (bold(W)^((2)))^T bold(delta)^((2)) dot.o g'(bold(z)^((1))) $
+        $ bold(delta)^((1)) = [(bold(W)^((2)))^T bold(delta)^((2))] dot.o g'(bold(z)^((1))) $
         权重的梯度等于误差项乘该层的输入：
         $ bold(W)^((2)) <- bold(W)^((2)) - eta bold(delta)^((2)) bold(h)^T, quad bold(b)^((2)) <- bold(b)^((2)) - eta bold(delta)^((2)) $
         $ bold(W)^((1)) <- bold(W)^((1)) - eta bold(delta)^((1)) bold(x)^T, quad bold(b)^((1)) <- bold(b)^((1)) - eta bold(delta)^((1)) $
       en: |
         The chain rule carries $bold(delta)^((l)) = partial L slash partial bold(z)^((l))$ back layer by layer; $dot.o$ multiplies entry by entry. For a linear output and $L = 1/2 norm(hat(bold(y)) - bold(y))^2$:
         $ bold(delta)^((2)) = hat(bold(y)) - bold(y) $
-        $ bold(delta)^((1)) = (bold(W)^((2)))^T bold(delta)^((2)) dot.o g'(bold(z)^((1))) $
+        $ bold(delta)^((1)) = [(bold(W)^((2)))^T bold(delta)^((2))] dot.o g'(bold(z)^((1))) $
         The gradient of a weight is its unit's delta times its input:
         $ bold(W)^((2)) <- bold(W)^((2)) - eta bold(delta)^((2)) bold(h)^T, quad bold(b)^((2)) <- bold(b)^((2)) - eta bold(delta)^((2)) $
         $ bold(W)^((1)) <- bold(W)^((1)) - eta bold(delta)^((1)) bold(x)^T, quad bold(b)^((1)) <- bold(b)^((1)) - eta bold(delta)^((1)) $
@@ -41,8 +41,8 @@ blocks:
   - id: backprop_step
     title: {zh: 前向传播与一次更新, en: A forward pass and one update}
     text:
-      zh: 隐层为 Sigmoid，输出为线性。$bold(W)^((1))$ 的各行为 {{ given.w1 }}；$bold(b)^((1)) = {{ given.b1 }}$，$bold(W)^((2)) = ({{ given.w2 }})$，$b^((2)) = {{ given.b2 }}$。用样本 $bold(x) = {{ given.x }}$，$y = {{ given.y }}$ 更新一次，$eta = {{ given.rate }}$。
-      en: The hidden layer is sigmoid and the output linear. $bold(W)^((1))$ has the rows {{ given.w1 }}; $bold(b)^((1)) = {{ given.b1 }}$, $bold(W)^((2)) = ({{ given.w2 }})$ and $b^((2)) = {{ given.b2 }}$. Take one step on $bold(x) = {{ given.x }}$, $y = {{ given.y }}$ with $eta = {{ given.rate }}$.
+      zh: 隐层为 Sigmoid，输出为线性，损失同上。$bold(W)^((1))$ 的各行为 {{ given.w1 }}；$bold(b)^((1)) = {{ given.b1 }}$，行向量 $bold(W)^((2)) = ({{ given.w2 }})$，$b^((2)) = {{ given.b2 }}$。用样本 $bold(x) = {{ given.x }}$，$y = {{ given.y }}$ 更新一次，$eta = {{ given.rate }}$。
+      en: The hidden layer is sigmoid and the output linear, with the loss above. $bold(W)^((1))$ has the rows {{ given.w1 }}; $bold(b)^((1)) = {{ given.b1 }}$, the row $bold(W)^((2)) = ({{ given.w2 }})$ and $b^((2)) = {{ given.b2 }}$. Take one step on $bold(x) = {{ given.x }}$, $y = {{ given.y }}$ with $eta = {{ given.rate }}$.
     solver: backprop
     given:
       x: [1, 2]

@@ -5,10 +5,10 @@ blocks:
   - title: {zh: 输出尺寸与参数量, en: Output size and parameters}
     text:
       zh: |
-        输入 $(C, H, W)$，窗口 $F times F$，步长 $S$，每侧填充 $P$。卷积与池化（通常 $P = 0$，$S = F$）的输出尺寸都是
+        输入 $(C, H, W)$（通道、高、宽），窗口 $F times F$，步长 $S$，每侧填充 $P$。卷积与池化（通常 $P = 0$，$S = F$）的输出尺寸都是
         $ H' = floor((H + 2 P - F)/S) + 1, quad W' = floor((W + 2 P - F)/S) + 1 $
       en: |
-        Input $(C, H, W)$, window $F times F$, stride $S$, padding $P$ on each side. For convolution, and for pooling (usually $P = 0$, $S = F$):
+        Input $(C, H, W)$ (channels, height, width), window $F times F$, stride $S$, padding $P$ on each side. For convolution, and for pooling (usually $P = 0$, $S = F$):
         $ H' = floor((H + 2 P - F)/S) + 1, quad W' = floor((W + 2 P - F)/S) + 1 $
     table:
       columns: [{zh: 层, en: Layer}, {zh: 输出, en: Output}, {zh: 参数量 $N$, en: Parameters $N$}]
@@ -21,7 +21,7 @@ blocks:
     title: {zh: 一个卷积层, en: One convolutional layer}
     text:
       zh: 输入 {{ given.input }}，经 {{ given.layers[1].conv }} 个 ${{ given.layers[1].kernel }} times {{ given.layers[1].kernel }}$ 卷积核，步长 {{ given.layers[1].stride }}，填充 {{ given.layers[1].padding }}。求输出尺寸与参数量。
-      en: An input of shape {{ given.input }} meets {{ given.layers[1].conv }} filters of ${{ given.layers[1].kernel }} times {{ given.layers[1].kernel }}$, with stride {{ given.layers[1].stride }} and padding {{ given.layers[1].padding }}. Find the output shape and the number of parameters.
+      en: An input of shape {{ given.input }} passes through {{ given.layers[1].conv }} filters of ${{ given.layers[1].kernel }} times {{ given.layers[1].kernel }}$, with stride {{ given.layers[1].stride }} and padding {{ given.layers[1].padding }}. Find the output shape and the number of parameters.
     solver: cnn_shapes
     given:
       input: [3, 224, 224]
@@ -32,8 +32,8 @@ blocks:
     tags: [foundations]
     title: {zh: 卷积、池化与全连接, en: 'Convolution, pooling and a dense layer'}
     text:
-      zh: 输入 {{ given.input }}，依次经过 {{ given.layers[1].conv }} 个卷积核（$F = {{ given.layers[1].kernel }}$）、池化（$F = {{ given.layers[2].pool }}$）和 {{ given.layers[3].dense }} 个神经元的全连接层。求总参数量。
-      en: An input of shape {{ given.input }} passes {{ given.layers[1].conv }} filters ($F = {{ given.layers[1].kernel }}$), pooling ($F = {{ given.layers[2].pool }}$) and a dense layer of {{ given.layers[3].dense }} units. Count the parameters.
+      zh: 输入 {{ given.input }}，依次经过 {{ given.layers[1].conv }} 个卷积核（$F = {{ given.layers[1].kernel }}$，步长 1，无填充）、池化（$F = S = {{ given.layers[2].pool }}$）和 {{ given.layers[3].dense }} 个神经元的全连接层。求总参数量。
+      en: An input of shape {{ given.input }} passes through {{ given.layers[1].conv }} filters ($F = {{ given.layers[1].kernel }}$, stride 1, no padding), pooling ($F = S = {{ given.layers[2].pool }}$) and a dense layer of {{ given.layers[3].dense }} units. Count the parameters.
     solver: cnn_shapes
     given:
       input: [1, 28, 28]

@@ -15,15 +15,15 @@ blocks:
 
         $lambda_j$ 即 $bold(v)_j$ 方向的方差，*方差贡献率*为 $lambda_j \/ sum_(m=1)^d lambda_m$；均方重构误差为 $sum_(j > k) lambda_j$。
       en: |
-        Unsupervised: find the $k$ orthogonal directions of greatest variance, and so of least reconstruction error.
+        Unsupervised dimensionality reduction: find the $k$ orthogonal directions of greatest variance, and so of least reconstruction error.
         + *Centre*: $tilde(bold(x))_i = bold(x)_i - overline(bold(x))$, the rows of $tilde(bold(X))$ ($n times d$).
         + *Covariance* ($d times d$):
           $ bold(Sigma) = 1/n sum_(i=1)^n tilde(bold(x))_i tilde(bold(x))_i^T = 1/n tilde(bold(X))^T tilde(bold(X)) $
         + *Solve* $bold(Sigma) bold(v) = lambda bold(v)$, with $lambda_1 >= dots.c >= lambda_d >= 0$.
         + *Keep* the first $k$ unit eigenvectors as the columns of $bold(V)_k = (bold(v)_1, dots, bold(v)_k)$.
-        + *Project*: $bold(z)_i = bold(V)_k^T tilde(bold(x))_i$. Back: $hat(bold(x))_i = overline(bold(x)) + bold(V)_k bold(z)_i$.
+        + *Project*: $bold(z)_i = bold(V)_k^T tilde(bold(x))_i$. Reconstruct: $hat(bold(x))_i = overline(bold(x)) + bold(V)_k bold(z)_i$.
 
-        $lambda_j$ is the variance along $bold(v)_j$, and its *explained share* is $lambda_j \/ sum_(m=1)^d lambda_m$. The mean squared reconstruction error is $sum_(j > k) lambda_j$.
+        $lambda_j$ is the variance along $bold(v)_j$, and its *explained variance ratio* is $lambda_j \/ sum_(m=1)^d lambda_m$. The mean squared reconstruction error is $sum_(j > k) lambda_j$.
 
   - id: pca
     title: {zh: 求第一主成分, en: The first principal component}
@@ -48,5 +48,5 @@ blocks:
         - $n < d$ 时改解 $n times n$ 的 $1/n tilde(bold(X)) tilde(bold(X))^T bold(u) = lambda bold(u)$，再取 $bold(v) prop tilde(bold(X))^T bold(u)$。
       en: |
         - Centre first and normalise $bold(v)$; both $plus.minus bold(v)$ are right. Standardise features whose units differ.
-        - Dividing by $n - 1$ changes $lambda$, but no direction or share.
+        - Dividing by $n - 1$ changes $lambda$, but no direction or ratio.
         - If $n < d$, solve the $n times n$ problem $1/n tilde(bold(X)) tilde(bold(X))^T bold(u) = lambda bold(u)$ and take $bold(v) prop tilde(bold(X))^T bold(u)$.

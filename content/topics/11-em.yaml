@@ -7,6 +7,7 @@ blocks:
       zh: |
         $i$ 为样本下标，$k$、$j$ 为分量下标；混合系数 $pi_k >= 0$，$sum_k pi_k = 1$。
         $ p(bold(x)) = sum_(k=1)^K pi_k cal(N)(bold(x) | bold(mu)_k, bold(Sigma)_k) $
+        $ cal(N)(bold(x) | bold(mu), bold(Sigma)) = exp(-1/2 (bold(x) - bold(mu))^T bold(Sigma)^(-1) (bold(x) - bold(mu))) / sqrt((2 pi)^d abs(bold(Sigma))) $
         *E 步*：求*响应度*，即隐变量的后验 $P(z_i = k | bold(x)_i)$：
         $ gamma_(i k) = (pi_k cal(N)(bold(x)_i | bold(mu)_k, bold(Sigma)_k)) / (sum_j pi_j cal(N)(bold(x)_i | bold(mu)_j, bold(Sigma)_j)) $
         *M 步*：以 $gamma_(i k)$ 为权重重新估计，记 $N_k = sum_i gamma_(i k)$：
@@ -14,8 +15,9 @@ blocks:
         $ bold(Sigma)_k = 1/N_k sum_i gamma_(i k) (bold(x)_i - bold(mu)_k) (bold(x)_i - bold(mu)_k)^T $
         K 均值是各分量*共用* $bold(Sigma)_k = epsilon bold(I)$ 且 $epsilon -> 0$ 的极限：软分配变为硬分配。
       en: |
-        $i$ counts points, and $k$ and $j$ components. The mixing weights have $pi_k >= 0$ and $sum_k pi_k = 1$.
+        $i$ indexes points; $k$ and $j$ index components. The mixing weights have $pi_k >= 0$ and $sum_k pi_k = 1$.
         $ p(bold(x)) = sum_(k=1)^K pi_k cal(N)(bold(x) | bold(mu)_k, bold(Sigma)_k) $
+        $ cal(N)(bold(x) | bold(mu), bold(Sigma)) = exp(-1/2 (bold(x) - bold(mu))^T bold(Sigma)^(-1) (bold(x) - bold(mu))) / sqrt((2 pi)^d abs(bold(Sigma))) $
         *E step*: find each *responsibility*, the posterior $P(z_i = k | bold(x)_i)$ of the hidden component:
         $ gamma_(i k) = (pi_k cal(N)(bold(x)_i | bold(mu)_k, bold(Sigma)_k)) / (sum_j pi_j cal(N)(bold(x)_i | bold(mu)_j, bold(Sigma)_j)) $
         *M step*: refit with weights $gamma_(i k)$, where $N_k = sum_i gamma_(i k)$:

@@ -22,9 +22,9 @@ blocks:
         *Entropy, conditional entropy, information gain* (ID3, highest wins):
         $ H(cal(D)) = -sum_k p_k log_2 p_k, quad H(cal(D) | A) = sum_j w_j H(cal(D)_j) $
         $ "Gain"(A) = H(cal(D)) - H(cal(D) | A) $
-        *Gain ratio* (C4.5, highest wins), for an intrinsic value $"IV"(A) > 0$:
+        *Gain ratio* (C4.5, highest wins), for an intrinsic value (split information) $"IV"(A) > 0$:
         $ "GainRatio"(A) = ("Gain"(A))/("IV"(A)), quad "IV"(A) = -sum_j w_j log_2 w_j $
-        *Gini value and Gini index* (CART, lowest wins):
+        *Gini impurity and Gini index* (CART, lowest wins):
         $ "Gini"(cal(D)) = 1 - sum_k p_k^2, quad "GiniIndex"(A) = sum_j w_j "Gini"(cal(D)_j) $
         Repeat on each subset until it is pure or no feature splits it; a leaf takes its majority class.
 
@@ -32,7 +32,7 @@ blocks:
   - id: tennis
     title: {zh: PlayTennis：用信息增益建树, en: 'PlayTennis: a tree by information gain'}
     text:
-      zh: 根据天气预测是否打网球。求各特征的信息增益，选出根结点，并建出整棵树。
+      zh: 根据气象条件预测是否打网球。求各特征的信息增益，选出根结点，并建出整棵树。
       en: Predict Play from the weather. Find each feature's gain, choose the root, and finish the tree.
     table: {file: ../data/playtennis.csv}
     solver: decision_tree

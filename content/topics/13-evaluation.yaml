@@ -32,17 +32,18 @@ blocks:
   - title: {zh: 性能度量, en: Metrics}
     text:
       zh: |
-        *混淆矩阵*：每行一个真实类，每列一个预测类，对角线是判对的个数。FP 为误报（负判为正），FN 为漏报（正判为负）。分母为 0 则无定义。
+        *混淆矩阵*：每行一个真实类，每列一个预测类，对角线是判对的个数。TP、TN 为判对的正、负样本，FP 为误报（负判为正），FN 为漏报（正判为负）。分母为 0 则无定义。
       en: |
-        A *confusion matrix* has the truth in rows, predictions in columns and correct counts on its diagonal. FP is a false alarm and FN a miss. A zero denominator leaves a metric undefined.
+        A *confusion matrix* has the truth in rows, predictions in columns and correct counts on its diagonal. TP and TN are true positives and negatives; FP is a false alarm and FN a miss. A zero denominator leaves a metric undefined.
     table:
       columns: [{zh: 指标, en: Metric}, {zh: 定义, en: Definition}]
       rows:
-        - [{zh: 准确率 Acc, en: Accuracy Acc}, '$("TP" + "TN") slash n$']
+        - [{zh: 准确率 Acc, en: 'Accuracy, Acc'}, '$("TP" + "TN") slash n$']
         - [{zh: 精确率（查准率）$P$, en: Precision $P$}, '$"TP"slash ("TP" + "FP")$']
         - [{zh: 召回率（查全率）$R$、TPR, en: 'Recall $R$, TPR'}, '$"TP"slash ("TP" + "FN")$']
-        - [{zh: 特异度 TNR, en: Specificity TNR}, '$"TN"slash ("TN" + "FP")$']
+        - [{zh: 特异度 TNR, en: 'Specificity, TNR'}, '$"TN"slash ("TN" + "FP")$']
         - [{zh: $F_1$（调和平均）, en: $F_1$ (harmonic mean)}, '$2 P R slash (P + R)$']
+        - [{zh: $F_1$（用计数）, en: $F_1$ (from counts)}, '$2"TP"slash (2"TP" + "FP" + "FN")$']
 
   - id: confusion_counts
     title: {zh: 由混淆矩阵求指标, en: Metrics from counts}
@@ -79,7 +80,7 @@ blocks:
       en: |
         $F_beta$ is a *weighted harmonic mean* of $P$ and $R$; $beta > 1$ favours recall and $beta < 1$ precision:
         $ F_beta = ((1 + beta^2) P R)/(beta^2 P + R) $
-        A *macro* average is the mean of the classes' scores, so classes weigh equally. A *micro* average sums their TP, FP and FN first, so samples do. Some books take macro-$F_1$ as the harmonic mean of macro-$P$ and macro-$R$, which differs.
+        A *macro* average is the mean of the classes' scores, so classes weigh equally. A *micro* average sums their TP, FP and FN first, so samples weigh equally. Some books take macro-$F_1$ as the harmonic mean of macro-$P$ and macro-$R$, which differs.
 
   - id: three_classes
     tags: [foundations]
@@ -104,14 +105,14 @@ blocks:
       zh: |
         横轴召回率、纵轴精确率，越靠近右上角 $(1, 1)$ 越好；用平均精确率 *AP* 概括。随机打分的基线是正样本比例，因此正样本稀少时比 ROC 更能暴露误报。降低阈值，召回率不会下降，精确率可升可降。
       en: |
-        Precision against recall: the nearer the top right, $(1, 1)$, the better. Average precision, *AP*, sums it up. Random scores give the share of positives, so when those are rare the curve exposes false alarms that ROC hides. Lowering the threshold never lowers recall; precision can go either way.
+        Precision against recall: the nearer the top right, $(1, 1)$, the better. Average precision, *AP*, summarises it. Random scores have a precision equal to the share of positives, so when those are rare the curve exposes false alarms that ROC hides. Lowering the threshold never lowers recall; precision can go either way.
 
   - id: ranked_scores
     tags: [foundations]
     title: {zh: 画 ROC 与 PR 曲线, en: Drawing ROC and PR curves}
     text:
-      zh: 得分为 {{ given.scores }}，真实标签为 {{ given.y }}。画出两条曲线并求 AUC 与 AP。
-      en: Samples score {{ given.scores }} and have the labels {{ given.y }}. Draw both curves and find the AUC and AP.
+      zh: 得分为 {{ given.scores | points }}，真实标签为 {{ given.y | points }}。画出两条曲线并求 AUC 与 AP。
+      en: Samples score {{ given.scores | points }} and have the labels {{ given.y | points }}. Draw both curves and find the AUC and AP.
     solver: roc
     given: {y: [1, 1, 0, 1, 0, 1, 0, 0], scores: [0.9, 0.8, 0.7, 0.6, 0.6, 0.4, 0.3, 0.1]}
     expect: {auc: 25/32, average_precision: 49/60}

@@ -19,7 +19,7 @@ blocks:
         $ H(X) = -sum_x P(x) log_2 P(x) $
         $ H(X, Y) = -sum_(x, y) P(x, y) log_2 P(x, y) $
         $ H(Y | X) = sum_x P(x) H(Y | X = x) = H(X, Y) - H(X) $
-        *Mutual information* (a tree's gain) is symmetric, and positive unless $X$, $Y$ are independent:
+        *Mutual information* (a tree's information gain) is symmetric, and positive unless $X$, $Y$ are independent:
         $ I(X; Y) = H(Y) - H(Y | X) = H(X) - H(X | Y) $
         *KL divergence*, positive unless $P = Q$, and *cross-entropy*:
         $ D_"KL" (P || Q) = sum_i P(i) log_2 (P(i))/(Q(i)) $
@@ -37,8 +37,8 @@ blocks:
   - id: kl_coins
     title: {zh: 两个方向的 KL 散度, en: KL divergence both ways}
     text:
-      zh: 两枚硬币的分布为 $P = {{ given.p }}$，$Q = {{ given.q }}$。
-      en: Two coins have $P = {{ given.p }}$ and $Q = {{ given.q }}$.
+      zh: 两枚硬币的分布为 $P = {{ given.p }}$，$Q = {{ given.q }}$，求两个方向的散度。
+      en: Two coins have $P = {{ given.p }}$ and $Q = {{ given.q }}$. Find both divergences.
     solver: kl_divergence
     given: {p: [0.5, 0.5], q: [0.2, 0.8]}
     expect: {forward: 0.3219, reverse: 0.2781}
@@ -49,5 +49,5 @@ blocks:
         - KL 散度不对称，不是距离；只要某处 $Q(i) = 0 < P(i)$，它就是 $oo$。
         - 验算：$0 <= H(Y | X) <= H(Y) <= log_2 K$（$Y$ 有 $K$ 个取值，均匀分布时熵最大）。
       en: |
-        - KL is not symmetric, so it is no distance. It is $oo$ if $Q(i) = 0 < P(i)$ for any $i$.
+        - KL is not symmetric, so it is not a distance. It is $oo$ if $Q(i) = 0 < P(i)$ for some $i$.
         - Check that $0 <= H(Y | X) <= H(Y) <= log_2 K$ if $Y$ has $K$ values; a uniform $Y$ has the most entropy.

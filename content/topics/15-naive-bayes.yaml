@@ -19,18 +19,18 @@ blocks:
     text:
       zh: |
         + *先验*：$P(C_k) = n_k \/ n$，$n_k$ 为第 $k$ 类的样本数。
-        + *似然*，共 $K d$ 个。离散特征有 $v_j$ 种取值，类内 $n_(k j)$ 个样本取值为 $x_j$；$alpha = 1$ 即*拉普拉斯平滑*：
+        + *似然*，共 $K d$ 个。离散特征有 $v_j$ 种取值，类内 $n_(k j)$ 个样本取值为 $x_j$；$alpha = 0$ 不平滑，$alpha = 1$ 即*拉普拉斯平滑*：
           $ P(x_j | C_k) = (n_(k j) + alpha)/(n_k + alpha v_j) $
-          连续特征用高斯密度，参数取类内的 MLE，即 $mu_(k j) = 1/n_k sum_i x_(i j)$，$sigma_(k j)^2 = 1/n_k sum_i (x_(i j) - mu_(k j))^2$：
+          连续特征用高斯密度，参数取类内的 MLE，即 $mu_(k j) = 1/n_k sum_(i in C_k) x_(i j)$，$sigma_(k j)^2 = 1/n_k sum_(i in C_k) (x_(i j) - mu_(k j))^2$：
           $ p(x_j | C_k) = 1/sqrt(2 pi sigma_(k j)^2) exp(-(x_j - mu_(k j))^2/(2 sigma_(k j)^2)) $
         + *预测*：先验乘以 $d$ 个似然，取最大者。
       en: |
         + *Priors*: $P(C_k) = n_k \/ n$, with $n_k$ samples in class $k$.
         + *Likelihoods*, $K d$ in all. A discrete feature has $v_j$ values, and $n_(k j)$ samples of the class show
-          $x_j$; $alpha = 1$ is *Laplace smoothing*:
+          $x_j$; $alpha = 0$ is unsmoothed, and $alpha = 1$ is *Laplace smoothing*:
           $ P(x_j | C_k) = (n_(k j) + alpha)/(n_k + alpha v_j) $
-          A continuous one is Gaussian, with the class's own MLEs $mu_(k j) = 1/n_k sum_i x_(i j)$ and
-          $sigma_(k j)^2 = 1/n_k sum_i (x_(i j) - mu_(k j))^2$:
+          A continuous one is Gaussian, with the class's own MLEs $mu_(k j) = 1/n_k sum_(i in C_k) x_(i j)$ and
+          $sigma_(k j)^2 = 1/n_k sum_(i in C_k) (x_(i j) - mu_(k j))^2$:
           $ p(x_j | C_k) = 1/sqrt(2 pi sigma_(k j)^2) exp(-(x_j - mu_(k j))^2/(2 sigma_(k j)^2)) $
         + *Predict*: multiply each prior by its $d$ likelihoods; take the largest.
 
@@ -85,7 +85,7 @@ blocks:
       zh: |
         三种鸢尾花先验相等，$x_1$、$x_2$ 为花瓣长、宽（cm）。判别 $bold(x) = {{ given.query }}$。表中参数仅作示例，并非真实的 iris 数据。
       en: |
-        Three equally likely irises have petal length $x_1$ and width $x_2$ (cm). Classify
+        Three equally likely iris species have petal length $x_1$ and width $x_2$ (cm). Classify
         $bold(x) = {{ given.query }}$. The table's parameters are illustrative, not the real iris data.
     solver: gaussian_nb
     given:
@@ -114,6 +114,6 @@ blocks:
       en: |
         - Unsmoothed, one zero count wipes out a whole class.
         - $v_j$ counts the feature's values, not the classes.
-        - Scores are not yet posteriors; a density may exceed 1.
+        - Divide scores by their sum for posteriors. A density may exceed 1.
         - Independent given the class does not mean independent.
         - Check whether you are given $sigma$ or $sigma^2$.

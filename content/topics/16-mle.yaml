@@ -13,7 +13,7 @@ blocks:
       en: |
         + Write the likelihood of the i.i.d. sample, $L(theta) = product_i p(x_i | theta)$.
         + Take logarithms: $ln L = sum_i ln p(x_i | theta)$.
-        + Set the derivative in $theta$ to 0.
+        + Differentiate with respect to $theta$ and set to 0.
         + Solve for $hat(theta)$.
         + Confirm a maximum: second derivative, *and the ends of the range*.
 
@@ -28,7 +28,7 @@ blocks:
   - id: coin
     title: {zh: 抛硬币, en: Tossing a coin}
     text:
-      zh: 抛出 {{ given.counts[1] }} 次正面（记 1）、{{ given.counts[2] }} 次反面，估计正面的概率。
+      zh: 抛出 {{ given.counts[1] }} 次正面（记 1）、{{ given.counts[2] }} 次反面（记 0），估计正面的概率。
       en: A coin shows {{ given.counts[1] }} heads (1) and {{ given.counts[2] }} tails (0). Estimate the chance of heads.
     solver: mle
     given: {distribution: bernoulli, x: [1, 0], counts: [7, 3]}
@@ -40,8 +40,8 @@ blocks:
       zh: |
         抛 {{ given.counts[1] }} 次全是正面：$L = p^n$ 单调递增，最大值在边界上。MLE 断言反面永不出现；加先验（平滑）可避免。
       en: |
-        All {{ given.counts[1] }} tosses are heads: $L = p^n$ peaks on the boundary. The MLE rules tails out for good; a
-        prior (smoothing) would not.
+        All {{ given.counts[1] }} tosses are heads: $L = p^n$ peaks on the boundary. The MLE calls tails impossible; a
+        prior (smoothing) avoids this.
     solver: mle
     given: {distribution: bernoulli, x: [1], counts: [3]}
     detail: answer
@@ -131,14 +131,14 @@ blocks:
         $ EE[hat(sigma)^2] = EE[1/n sum_i (x_i - mu)^2 - (overline(x) - mu)^2] = sigma^2 - sigma^2/n $
         协方差同理：偏差为 $-bold(Sigma) \/ n$，随 $n$ 增大而消失；乘以 $n \/ (n - 1)$ 即无偏。
 
-        *枚举验证*：$x$ 等可能地取 0 或 2，$sigma^2 = 1$。$n = 2$ 的四种样本 (0, 0)、(0, 2)、(2, 0)、(2, 2) 给出 $EE[hat(sigma)^2] = (0 + 1 + 1 + 0)/4 = 1/2$。
+        *枚举验证*：$x$ 等可能地取 0 或 2，$sigma^2 = 1$。$n = 2$ 的四种样本 $(0, 0)$、$(0, 2)$、$(2, 0)$、$(2, 2)$ 给出 $EE[hat(sigma)^2] = (0 + 1 + 1 + 0)/4 = 1/2$。
       en: |
-        $hat(theta)$ is *unbiased* if $EE[hat(theta)] = theta$. The sample mean is, for every $n$:
+        $hat(theta)$ is *unbiased* if $EE[hat(theta)] = theta$. The sample mean is unbiased for every $n$:
         $EE[overline(x)] = 1/n sum_i EE[x_i] = mu$. Deviations from $overline(x)$ rather than $mu$ miss the variance of
         $overline(x)$ itself:
         $ EE[hat(sigma)^2] = EE[1/n sum_i (x_i - mu)^2 - (overline(x) - mu)^2] = sigma^2 - sigma^2/n $
         Likewise the covariance has bias $-bold(Sigma) \/ n$, which fades as $n$ grows; multiply by $n \/ (n - 1)$ to
         remove it.
 
-        *By enumeration*: let $x$ be 0 or 2 with equal chance, so $sigma^2 = 1$. For $n = 2$, the samples (0, 0),
-        (0, 2), (2, 0), (2, 2) give $EE[hat(sigma)^2] = (0 + 1 + 1 + 0)/4 = 1/2$.
+        *By enumeration*: let $x$ be 0 or 2 with equal chance, so $sigma^2 = 1$. For $n = 2$, the samples $(0, 0)$,
+        $(0, 2)$, $(2, 0)$, $(2, 2)$ give $EE[hat(sigma)^2] = (0 + 1 + 1 + 0)/4 = 1/2$.

@@ -16,9 +16,9 @@ blocks:
   - title: {zh: 模型的组成, en: Parts of a model}
     text:
       zh: |
-        原始输入 → *特征提取* → 特征 $bold(x)$ → *回归器* → 得分 $g(bold(x))$ → *判别函数* → 类别。判别函数通常固定，无需学习。
+        原始输入 → *特征提取* → 特征 $bold(x)$ → *回归器* → 得分 $g(bold(x))$ → *判别函数* → 类别。这里的判别函数（取符号或取最大）通常固定，无需学习；得分 $g$ 本身也常称为判别函数。
       en: |
-        Raw input → *feature extractor* → features $bold(x)$ → *regressor* → score $g(bold(x))$ → *discriminant* → class. The discriminant is usually fixed, not learned.
+        Raw input → *feature extractor* → features $bold(x)$ → *regressor* → score $g(bold(x))$ → *discriminant* → class. This discriminant (sign or max) is usually fixed, not learnt. The score $g$ itself is also often called a discriminant function.
     table:
       columns: ['', {zh: 特征提取, en: Extractor}, {zh: 回归器, en: Regressor}, {zh: 判别函数, en: Discriminant}]
       rows:
@@ -32,21 +32,21 @@ blocks:
         *特征*是能区分类别的可测量的量。$d$ 个特征组成*特征向量*，长度为 $norm(bold(x))$，方向为 $bold(x) slash norm(bold(x))$。*特征空间*中每轴一个特征，每点一个样本。
         - 二类：$hat(y) = op("sign") g(bold(x))$，*决策边界*为 $g(bold(x)) = 0$。
         - 多类：$hat(y) = arg max_k g_k (bold(x))$，边界在最高的两个得分相等处。边界上的点须另行约定。
-        - *线性模型* $g(bold(x)) = bold(w)^T bold(x) + w_0$ 的边界是超平面；线性不可分的数据（如异或）需要*非线性模型*，如 $bold(w)^T phi.alt(bold(x))$ 或神经网络。
+        - *线性模型* $g(bold(x)) = bold(w)^T bold(x) + w_0$ 的边界是超平面；线性不可分的数据（如异或）需要*非线性模型*，如 $bold(w)^T phi(bold(x))$ 或神经网络。
       en: |
         A *feature* is a measurable quantity that tells classes apart. A *feature vector* holds $d$ of them, with length $norm(bold(x))$ and direction $bold(x) slash norm(bold(x))$. *Feature space* has an axis per feature and a point per sample.
         - Two classes: $hat(y) = op("sign") g(bold(x))$, with the *decision boundary* $g(bold(x)) = 0$.
-        - More: $hat(y) = arg max_k g_k (bold(x))$, with boundaries where the top two scores tie. A point on one needs a stated rule.
-        - A *linear model* $g(bold(x)) = bold(w)^T bold(x) + w_0$ gives a hyperplane. Data that none separates, such as XOR, needs a *non-linear model*: $bold(w)^T phi.alt(bold(x))$, say, or a neural network.
+        - $K$ classes: $hat(y) = arg max_k g_k (bold(x))$, with boundaries where the top two scores tie. A point on a boundary needs a tie rule.
+        - A *linear model* $g(bold(x)) = bold(w)^T bold(x) + w_0$ gives a hyperplane. Data that is not linearly separable, such as XOR, needs a *non-linear model*: $bold(w)^T phi(bold(x))$, say, or a neural network.
 
   - title: {zh: 从数据中学习, en: Learning from data}
     text:
       zh: |
-        训练样本应*独立同分布*（iid）并覆盖输入空间。先选模型*结构*（直线、多项式、层数），再定*目标函数*（损失、代价），由*优化算法*求*参数* $bold(theta)$，最后在新数据上评估：
+        训练样本应*独立同分布*（i.i.d.）并覆盖输入空间。先选模型*结构*（直线、多项式、层数），再定*目标函数*（损失、代价），由*优化算法*求*参数* $bold(theta)$，最后在新数据上评估：
         $ hat(bold(theta)) = arg min_bold(theta) 1/n sum_(i=1)^n ell(y_i, f(bold(x)_i; bold(theta))) $
         若模型关于参数是线性的，$n$ 个样本给出关于 $M$ 个参数的方程组 $bold(X) bold(w) = bold(y)$。$bold(X)$ 满秩时：
       en: |
-        Training samples should be *iid* (independent, identically distributed) and cover the input space. Choose a *structure* (line, polynomial, layers) and an *objective* (loss, cost), let an *optimiser* find the *parameters* $bold(theta)$, then evaluate on new data:
+        Training samples should be *i.i.d.* (independent, identically distributed) and cover the input space. Choose a *structure* (line, polynomial, layers) and an *objective* (loss, cost), let an *optimiser* find the *parameters* $bold(theta)$, then evaluate on new data:
         $ hat(bold(theta)) = arg min_bold(theta) 1/n sum_(i=1)^n ell(y_i, f(bold(x)_i; bold(theta))) $
         If the model is linear in its $M$ parameters, $n$ samples give the system $bold(X) bold(w) = bold(y)$. At full rank:
     table:
@@ -61,7 +61,7 @@ blocks:
       zh: 起决定作用的是*秩*，不是个数：$op("rank") bold(X) < op("rank") [bold(X) | bold(y)]$ 时无解，即使 $n <= M$；否则有解，且仅当 $op("rank") bold(X) = M$ 时唯一。
       en: >-
         *Rank* decides, not the count. If $op("rank") bold(X) < op("rank") [bold(X) | bold(y)]$ there is no solution,
-        even for $n <= M$. Otherwise there is one, and it is unique only if $op("rank") bold(X) = M$.
+        even for $n <= M$. Otherwise a solution exists, and it is unique only if $op("rank") bold(X) = M$.
 
   - id: tall_system
     title: {zh: 超定方程组, en: An over-determined system}
@@ -82,7 +82,7 @@ blocks:
         $ G_t = sum_(k >= 0) gamma^k r_(t+k+1), quad V^pi (s) = EE_pi [G_t | s_t = s] $
       en: |
         - *Supervised*: every sample has its true output; minimise the training error.
-        - *Unsupervised*: none has; go by similarity, as in clustering and image segmentation.
+        - *Unsupervised*: no true outputs; go by similarity, as in clustering and image segmentation.
         - *Semi-supervised*: some samples are labelled.
         - *Reinforcement*: explore, with delayed feedback. A *policy* $pi$ maps states to actions, each earning a *reward* $r$. The *return* sums the rewards, discounted by $0 <= gamma <= 1$. Find the policy that maximises its expectation, the *value function*:
         $ G_t = sum_(k >= 0) gamma^k r_(t+k+1), quad V^pi (s) = EE_pi [G_t | s_t = s] $

@@ -7,7 +7,7 @@ blocks:
       zh: |
         *泛化*指在未见过的样本上也能正确决策。训练集与测试集*互斥*，但假定*同分布*。*训练误差*与*测试误差*是各自集合上的平均损失；前者偏乐观，后者是*泛化误差* $EE[ell(y, f(bold(x)))]$ 的估计。样本*含噪声*、*分布不均*或*稀疏*都会损害泛化。
       en: |
-        To *generalise* is to be right on unseen samples. The training and test sets are *disjoint* but assumed to share *one distribution*. *Training error* and *test error* are the mean loss on each. The first is optimistic; the second estimates the *generalisation error* $EE[ell(y, f(bold(x)))]$. *Noisy*, *uneven* or *sparse* samples hurt it.
+        To *generalise* is to be right on unseen samples. The training and test sets are *disjoint* but assumed to share *one distribution*. *Training error* and *test error* are the mean loss on each. The first is optimistic; the second estimates the *generalisation error* $EE[ell(y, f(bold(x)))]$. *Noisy*, *uneven* or *sparse* samples harm generalisation.
     table:
       columns: ['', {zh: 欠拟合, en: Underfitting}, {zh: 过拟合, en: Overfitting}]
       rows:
@@ -19,8 +19,8 @@ blocks:
   - id: polynomial_degrees
     title: {zh: 欠拟合与过拟合, en: Under- and overfitting}
     text:
-      zh: 在 $x = ({{ given.x }})$，$y = {{ given.y }}$ 上拟合次数为 {{ given.degrees }} 的多项式，在 $x = ({{ given.test_x }})$，$y = {{ given.test_y }}$ 上测试。哪个泛化最好？
-      en: Fit polynomials of degrees {{ given.degrees }} to $x = ({{ given.x }})$, $y = {{ given.y }}$, and test them on $x = ({{ given.test_x }})$, $y = {{ given.test_y }}$. Which generalises best?
+      zh: 在 $x = ({{ given.x }})$，$y = {{ given.y }}$ 上拟合次数为 {{ given.degrees | points }} 的多项式，在 $x = ({{ given.test_x }})$，$y = {{ given.test_y }}$ 上测试。哪个泛化最好？
+      en: Fit polynomials of degrees {{ given.degrees | points }} to $x = ({{ given.x }})$, $y = {{ given.y }}$, and test them on $x = ({{ given.test_x }})$, $y = {{ given.test_y }}$. Which generalises best?
     solver: compare_degrees
     given:
       x: [-2, -1, 0, 1, 2]

@@ -6,11 +6,11 @@ blocks:
     text:
       zh: |
         - *点积*：$bold(a)^T bold(b) = sum_j a_j b_j = norm(bold(a)) norm(bold(b)) cos theta$，为零即正交。*余弦相似度* $cos theta$ 只看方向，不看长度。
-        - $bold(a)$ 在 $bold(b)$ 上的*投影* $bold(p)$，其有向长度为 $norm(bold(a)) cos theta$；*残差* $bold(r)$ 与 $bold(b)$ 正交，相对 $bold(a)$ 越短，二者越接近共线：
+        - $bold(a)$ 在 $bold(b)$ 上的*投影* $bold(p)$，其有向长度为 $norm(bold(a)) cos theta$；*残差* $bold(r)$ 与 $bold(b)$ 正交，$bold(a)$ 与 $bold(b)$ 越接近共线，残差越短：
         $ bold(p) = (bold(a)^T bold(b)) / norm(bold(b))^2 bold(b), quad bold(r) = bold(a) - bold(p) $
         *距离*须满足：非负、仅当两点重合时为零、对称、三角不等式。
       en: |
-        - *Dot product*: $bold(a)^T bold(b) = sum_j a_j b_j = norm(bold(a)) norm(bold(b)) cos theta$, zero at right angles. The *cosine similarity* $cos theta$ sees direction and not length.
+        - *Dot product*: $bold(a)^T bold(b) = sum_j a_j b_j = norm(bold(a)) norm(bold(b)) cos theta$, zero at right angles. The *cosine similarity* $cos theta$ depends on direction, not length.
         - The *projection* $bold(p)$ of $bold(a)$ on $bold(b)$ has signed length $norm(bold(a)) cos theta$. The *residual* $bold(r)$ is orthogonal to $bold(b)$, and shrinks as $bold(a)$ lines up with $bold(b)$:
         $ bold(p) = (bold(a)^T bold(b)) / norm(bold(b))^2 bold(b), quad bold(r) = bold(a) - bold(p) $
         A *distance* is non-negative, zero only between equal points, symmetric, and obeys the triangle inequality.
@@ -34,14 +34,14 @@ blocks:
     text:
       zh: |
         基于距离的分类把 $bold(x)$ 判给*原型*最近的类。原型可取*类均值*，或类中离 $bold(x)$ 最近的样本（*最近邻*，对噪声和离群点敏感）。MED 用类均值和欧氏距离：
-        $ hat(y) = limits(op("argmin"))_k thin norm(bold(x) - bold(mu)_k) $
-        两类的*决策边界*是均值连线的垂直平分面，左端为正时判为 $C_1$：
-        $ (bold(mu)_1 - bold(mu)_2)^T (bold(x) - (bold(mu)_1 + bold(mu)_2) / 2) = 0 $
+        $ hat(y) = arg min_k d_k, quad d_k = norm(bold(x) - bold(mu)_k) $
+        两类的*决策边界*是均值连线的垂直平分面，$g < 0$ 一侧判为 $C_1$：
+        $ g = d_1^2 - d_2^2 = 2 (bold(mu)_2 - bold(mu)_1)^T (bold(x) - (bold(mu)_1 + bold(mu)_2) / 2) = 0 $
       en: |
         A distance classifier gives $bold(x)$ the class with the nearest *prototype*: the *class mean*, or the member closest to $bold(x)$ (*nearest neighbour*, sensitive to noise and outliers). MED uses means and Euclidean distance:
-        $ hat(y) = limits(op("argmin"))_k thin norm(bold(x) - bold(mu)_k) $
-        The *boundary* between two classes is the perpendicular bisector of their means, with $C_1$ on the positive side:
-        $ (bold(mu)_1 - bold(mu)_2)^T (bold(x) - (bold(mu)_1 + bold(mu)_2) / 2) = 0 $
+        $ hat(y) = arg min_k d_k, quad d_k = norm(bold(x) - bold(mu)_k) $
+        The *boundary* between two classes is the perpendicular bisector of their means, with $C_1$ where $g < 0$:
+        $ g = d_1^2 - d_2^2 = 2 (bold(mu)_2 - bold(mu)_1)^T (bold(x) - (bold(mu)_1 + bold(mu)_2) / 2) = 0 $
 
   - id: med
     title: {zh: 用 MED 分类, en: Classifying by MED}

@@ -9,14 +9,14 @@ blocks:
         $ bold(Sigma)_y = bold(W) bold(Sigma) bold(W)^T = bold(I) $
         作特征分解 $bold(Sigma) = bold(V) bold(Lambda) bold(V)^T$，$bold(V)$ 的各列为单位特征向量。
         + *解耦*：$bold(W)_1 = bold(V)^T$ 把协方差化为对角阵 $bold(Lambda)$。它是正交变换，不改变欧氏距离。
-        + *白化*：$bold(W)_2 = bold(Lambda)^(-1\/2)$ 把各轴除以其标准差 $sqrt(lambda_j)$。
+        + *缩放*（白化）：$bold(W)_2 = bold(Lambda)^(-1\/2)$ 把各轴除以其标准差 $sqrt(lambda_j)$。
         $ bold(W) = bold(W)_2 bold(W)_1 = bold(Lambda)^(-1\/2) bold(V)^T, quad bold(W)^T bold(W) = bold(Sigma)^(-1) $
         因此白化后的欧氏距离就是白化前的*马氏距离*。
       en: |
         Find a map $bold(y) = bold(W) (bold(x) - overline(bold(x)))$ whose features are uncorrelated, each with variance 1:
         $ bold(Sigma)_y = bold(W) bold(Sigma) bold(W)^T = bold(I) $
         Write $bold(Sigma) = bold(V) bold(Lambda) bold(V)^T$, with unit eigenvectors as the columns of $bold(V)$.
-        + *Decorrelate*: $bold(W)_1 = bold(V)^T$ turns the covariance into the diagonal $bold(Lambda)$. It is orthogonal, so Euclidean distances stay.
+        + *Decorrelate*: $bold(W)_1 = bold(V)^T$ turns the covariance into the diagonal $bold(Lambda)$. It is orthogonal, so Euclidean distances are unchanged.
         + *Rescale*: $bold(W)_2 = bold(Lambda)^(-1\/2)$ divides each axis by its standard deviation $sqrt(lambda_j)$.
         $ bold(W) = bold(W)_2 bold(W)_1 = bold(Lambda)^(-1\/2) bold(V)^T, quad bold(W)^T bold(W) = bold(Sigma)^(-1) $
         So Euclidean distance after whitening is *Mahalanobis distance* before it.
@@ -45,4 +45,4 @@ blocks:
       en: |
         - With points as rows, *transpose*: $bold(Y) = tilde(bold(X)) bold(W)^T$.
         - A direction with $lambda_j = 0$ cannot be whitened: drop it, or use $lambda_j + epsilon$.
-        - $bold(W)$ is not unique. Any rotation may follow it, as in ZCA whitening, $bold(V) bold(Lambda)^(-1\/2) bold(V)^T$.
+        - $bold(W)$ is not unique. Any orthogonal map may follow it, as in ZCA whitening, $bold(V) bold(Lambda)^(-1\/2) bold(V)^T$.

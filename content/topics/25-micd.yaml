@@ -47,5 +47,5 @@ blocks:
 
   - style: warning
     text:
-      zh: MICD *偏向方差大的类*：一维且均值相同时，均值以外的点都判给更分散的类。高斯 MAP 比较 $d_k^2 + ln det bold(Sigma)_k - 2 ln P(C_k)$，纠正了这一偏向。
-      en: 'MICD *favours the wider class*: on a line with equal means, that class wins everywhere but at the mean. Gaussian MAP corrects this by comparing $d_k^2 + ln det bold(Sigma)_k - 2 ln P(C_k)$.'
+      zh: MICD *偏向方差大的类*：一维且均值相同时，均值以外的点都判给更分散的类。高斯 MAP 最小化 $d_k^2 + ln abs(bold(Sigma)_k) - 2 ln P(C_k)$，纠正了这一偏向。
+      en: 'MICD *favours the wider class*: in one dimension with equal means, that class wins everywhere but at the mean. Gaussian MAP corrects this by minimising $d_k^2 + ln abs(bold(Sigma)_k) - 2 ln P(C_k)$.'

@@ -9,7 +9,7 @@ blocks:
         $ P(C_k | bold(x)) = (p(bold(x) | C_k) P(C_k))/(p(bold(x))), quad p(bold(x)) = sum_j p(bold(x) | C_j) P(C_j) $
         *MAP* 选后验最大的类；证据因子 $p(bold(x))$ 各类相同，不影响判决。两类的*决策边界*：
         $ p(bold(x) | C_1) P(C_1) = p(bold(x) | C_2) P(C_2) $
-        MAP 使每个样本的*概率误差*最小，因而平均误差也最小：
+        MAP 使每个样本的*概率误差*（判错的概率）最小，因而平均误差也最小：
         $ P(e | bold(x)) = 1 - max_k P(C_k | bold(x)), quad P(e) approx 1/n sum_i P(e | bold(x)_i) $
       en: |
         The *prior* $P(C_k)$ is what is known before observing: a constant, a parametric form such as a Gaussian, or a
@@ -19,16 +19,16 @@ blocks:
         *Maximum a posteriori* (MAP) picks the largest; the evidence $p(bold(x))$ is common to all. The
         *decision boundary* between two classes is
         $ p(bold(x) | C_1) P(C_1) = p(bold(x) | C_2) P(C_2) $
-        MAP has the least *probability of error* on each sample, and so on average:
+        MAP has the least *probability of error* on each sample, and hence the least mean error:
         $ P(e | bold(x)) = 1 - max_k P(C_k | bold(x)), quad P(e) approx 1/n sum_i P(e | bold(x)_i) $
 
   - id: rare_disease
     title: {zh: 先验很小时, en: When the prior is small}
     text:
-      zh: 某病患病率为 {{ prior | percent }}。患者检测呈阳性的概率为 {{ hit | percent }}，健康者为 {{ alarm | percent }}。检测呈阳性时，MAP 应判为患病（$D$）吗？
+      zh: 某病（$D$）的患病率为 {{ prior | percent }}。患者检测呈阳性的概率为 {{ hit | percent }}，健康者为 {{ alarm | percent }}。求检测呈阳性者患病的概率。
       en: |
         A disease $D$ affects {{ prior | percent }} of people. A test is positive for {{ hit | percent }} of
-        the ill and {{ alarm | percent }} of the healthy. Does MAP call a positive case ill?
+        the ill and {{ alarm | percent }} of the healthy. How likely is a positive case to be ill?
     solver: calc
     given:
       prior: {value: 0.01, symbol: P(D)}
@@ -54,20 +54,20 @@ blocks:
         Substitute $p(x | C_k) = 1/(sqrt(2 pi) sigma_k) exp(-(x - mu_k)^2/(2 sigma_k^2))$ and take logarithms. Choose
         $C_1$ where
         $ (x - mu_1)^2/sigma_1^2 - (x - mu_2)^2/sigma_2^2 < 2 ln (sigma_2 P(C_1))/(sigma_1 P(C_2)) $
-        Equality is the boundary, with 0, 1 or 2 roots; 0 on the right is MICD. With equal variances, it is MED's
-        midpoint moved toward the less likely class:
+        Equality gives the boundary, with 0, 1 or 2 roots; replacing the right side by 0 gives MICD. With equal
+        variances, the boundary is MED's midpoint moved toward the less likely class:
         $ x^* = (mu_1 + mu_2)/2 + sigma^2/(mu_2 - mu_1) ln (P(C_1))/(P(C_2)) $
 
   - id: map_line
     title: {zh: MICD 与 MAP 判决不同, en: MICD and MAP disagree}
     text:
       zh: |
-        A 类服从 $cal(N)({{ given.classes.A.mean[1] }}, {{ given.classes.A.covariance[1][1] }})$，B 类服从 $cal(N)({{ given.classes.B.mean[1] }}, {{ given.classes.B.covariance[1][1] }})$（第二个参数为方差），先验相等。用三种分类器判别 $x = {{ given.query[1] }}$，并求边界。
+        A 类服从 $cal(N)({{ given.classes.A.mean[1] }}, {{ given.classes.A.covariance[1][1] }})$，B 类服从 $cal(N)({{ given.classes.B.mean[1] }}, {{ given.classes.B.covariance[1][1] }})$（第二个参数为方差），先验相等。用 MED、MICD、MAP 判别 $x = {{ given.query[1] }}$，并求边界。
       en: |
         Classes A and B are equally likely and follow
         $cal(N)({{ given.classes.A.mean[1] }}, {{ given.classes.A.covariance[1][1] }})$ and
         $cal(N)({{ given.classes.B.mean[1] }}, {{ given.classes.B.covariance[1][1] }})$ (mean, variance). Classify
-        $x = {{ given.query[1] }}$ by all three rules, and find their boundaries.
+        $x = {{ given.query[1] }}$ by MED, MICD and MAP, and find their boundaries.
     solver: gaussian_map
     given:
       classes:

@@ -7,28 +7,28 @@ blocks:
       zh: |
         不同错误的代价不同。*损失* $lambda_(i j)$ 是真实类别为 $C_j$ 时采取决策 $a_i$ 的代价，*条件风险*是它对后验的期望：
         $ R(a_i | bold(x)) = sum_j lambda_(i j) P(C_j | bold(x)) $
-        *贝叶斯分类器*对每个样本选风险最小的决策，于是*期望损失* $1/n sum_m min_i R(a_i | bold(x)_m)$ 也最小。0-1 损失下 $R(a_i | bold(x)) = 1 - P(C_i | bold(x))$，即 MAP。两类时（设 $lambda_21 > lambda_11$），下式成立则选 $a_1$：
+        *贝叶斯分类器*对每个样本选风险最小的决策 $a(bold(x))$，于是*期望损失* $1/n sum_m R(a(bold(x)_m) | bold(x)_m)$ 也最小。0-1 损失下 $R(a_i | bold(x)) = 1 - P(C_i | bold(x))$，即 MAP。两类时（设 $lambda_21 > lambda_11$），下式成立则选 $a_1$：
         $ (p(bold(x) | C_1))/(p(bold(x) | C_2)) > (lambda_12 - lambda_22)/(lambda_21 - lambda_11) dot (P(C_2))/(P(C_1)) $
         高维的 $p(bold(x) | C_j)$ 难以估计；假设各特征*在给定类别时*独立，即得朴素贝叶斯。
       en: |
         Mistakes differ in cost. The *loss* $lambda_(i j)$ is the cost of action $a_i$ when the truth is $C_j$, and the
         *conditional risk* is its mean under the posterior:
         $ R(a_i | bold(x)) = sum_j lambda_(i j) P(C_j | bold(x)) $
-        The *Bayes classifier* takes the least risk on each sample, which minimises the *expected loss*
-        $1/n sum_m min_i R(a_i | bold(x)_m)$. Under 0-1 loss, $R(a_i | bold(x)) = 1 - P(C_i | bold(x))$: that is MAP.
+        The *Bayes classifier* takes the action $a(bold(x))$ of least risk on each sample, which minimises the
+        *expected loss* $1/n sum_m R(a(bold(x)_m) | bold(x)_m)$. Under 0-1 loss, $R(a_i | bold(x)) = 1 - P(C_i | bold(x))$: that is MAP.
         With two classes and $lambda_21 > lambda_11$, take $a_1$ where
         $ (p(bold(x) | C_1))/(p(bold(x) | C_2)) > (lambda_12 - lambda_22)/(lambda_21 - lambda_11) dot (P(C_2))/(P(C_1)) $
         In many dimensions $p(bold(x) | C_j)$ is hard to estimate; taking the features as independent
-        _given the class_ gives naive Bayes.
+        *given the class* gives naive Bayes.
 
   - id: treatment
     title: {zh: 损失推翻 MAP, en: Losses overturn MAP}
     text:
       zh: |
-        患病的后验概率为 {{ given.posterior.Ill }}。漏治的损失为 {{ given.loss.Wait.Ill }}，误治的损失为 {{ given.loss.Treat.Well }}。是否治疗？
+        患病的后验概率为 {{ given.posterior.Ill }}。漏治的损失为 {{ given.loss.Wait.Ill }}，误治的损失为 {{ given.loss.Treat.Well }}，决策正确则无损失。是否治疗？
       en: |
         A patient is ill with posterior {{ given.posterior.Ill }}. A missed illness costs {{ given.loss.Wait.Ill }} and
-        a needless treatment {{ given.loss.Treat.Well }}. Treat or wait?
+        a needless treatment {{ given.loss.Treat.Well }}; a right decision costs nothing. Treat or wait?
     solver: bayes_risk
     given:
       posterior: {Ill: 0.2, Well: 0.8}
@@ -70,10 +70,10 @@ blocks:
     title: {zh: 判决还是拒绝, en: Decide or reject}
     text:
       zh: |
-        A、B、C 三类的后验为 {{ given.posterior.A }}、{{ given.posterior.B }}、{{ given.posterior.C }}，阈值 $tau = {{ given.reject }}$。
+        A、B、C 三类的后验为 {{ given.posterior.A }}、{{ given.posterior.B }}、{{ given.posterior.C }}，阈值 $tau = {{ given.reject }}$。应判决还是拒绝？
       en: |
         Classes A, B and C have posteriors {{ given.posterior.A }}, {{ given.posterior.B }} and
-        {{ given.posterior.C }}, and $tau = {{ given.reject }}$.
+        {{ given.posterior.C }}, and $tau = {{ given.reject }}$. Decide, or reject?
     solver: bayes_risk
     given:
       posterior: {A: 0.5, B: 0.4, C: 0.1}

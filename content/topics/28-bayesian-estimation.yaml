@@ -18,7 +18,7 @@ blocks:
   - title: {zh: 方差已知的高斯均值, en: 'A Gaussian mean, variance known'}
     text:
       zh: |
-        设 $x tilde cal(N)(mu, sigma^2)$，先验 $mu tilde cal(N)(mu_0, sigma_0^2)$。对指数配方可知后验仍是高斯分布 $cal(N)(mu_n, sigma_n^2)$：均值是加权平均，精度（方差的倒数）相加。
+        设 $x tilde cal(N)(mu, sigma^2)$，先验 $mu tilde cal(N)(mu_0, sigma_0^2)$。对指数部分配方，可知后验仍是高斯分布 $cal(N)(mu_n, sigma_n^2)$：均值是加权平均，精度（方差的倒数）相加。
         $ mu_n = w overline(x) + (1 - w) mu_0, quad w = (n sigma_0^2)/(n sigma_0^2 + sigma^2) $
         $ 1/sigma_n^2 = 1/sigma_0^2 + n/sigma^2, quad p(x | cal(D)) = cal(N)(mu_n, sigma^2 + sigma_n^2) $
         - $n -> oo$：$mu_n -> overline(x)$，$sigma_n^2 -> 0$，先验带来的偏差消失。
@@ -37,9 +37,9 @@ blocks:
     title: {zh: 更新均值, en: Updating the mean}
     text:
       zh: |
-        样本 {{ given.x }} 来自方差 $sigma^2 = {{ given.variance }}$ 的高斯分布，先验为 $mu tilde cal(N)({{ given.prior_mean }}, {{ given.prior_variance }})$。求后验分布与预测分布。
+        样本 {{ given.x | points }} 来自方差 $sigma^2 = {{ given.variance }}$ 的高斯分布，先验为 $mu tilde cal(N)({{ given.prior_mean }}, {{ given.prior_variance }})$。求后验分布与预测分布。
       en: |
-        The sample {{ given.x }} is Gaussian with $sigma^2 = {{ given.variance }}$, and the prior is
+        The sample {{ given.x | points }} is Gaussian with $sigma^2 = {{ given.variance }}$, and the prior is
         $mu tilde cal(N)({{ given.prior_mean }}, {{ given.prior_variance }})$. Find the posterior and predictive densities.
     solver: bayes_mean
     given: {x: [2, 4, 6, 8, 10], variance: 10, prior_mean: 2, prior_variance: 6}
@@ -56,7 +56,7 @@ blocks:
 
   - style: warning
     text:
-      zh: $sigma_n^2$ 是对*均值*的不确定性，会趋于 0；新样本的方差是 $sigma^2 + sigma_n^2$，不会低于 $sigma^2$。相加的是方差，不是标准差。
+      zh: $sigma_n^2$ 衡量*均值*的不确定性，会趋于 0；新样本的方差是 $sigma^2 + sigma_n^2$，不会低于 $sigma^2$。相加的是方差，不是标准差。
       en: |
-        $sigma_n^2$ is the doubt about the *mean*, and tends to 0. A new sample has variance $sigma^2 + sigma_n^2$,
+        $sigma_n^2$ is the uncertainty about the *mean*, and tends to 0. A new sample has variance $sigma^2 + sigma_n^2$,
         never below $sigma^2$. Add variances, not standard deviations.

@@ -9,8 +9,8 @@ blocks:
         $ hat(p)(bold(x)) = k/(n V) $
         固定 $k$ 求 $V$ 是 *$k$ 近邻估计*；固定 $V$ 数 $k$ 是*直方图*与*核密度估计*。
       en: |
-        A sample falls in a region $cal(R)$ with probability $P = integral_cal(R) p(bold(x)) dif bold(x)$. Of $n$
-        samples, $k$ do so with the binomial probability $binom(n, k) P^k (1 - P)^(n - k)$, whose mean is $n P$. For
+        A sample falls in a region $cal(R)$ with probability $P = integral_cal(R) p(bold(x)) dif bold(x)$. The number
+        $k$ of $n$ samples that do so is binomial, $binom(n, k) P^k (1 - P)^(n - k)$, with mean $n P$. For
         large $n$, $k approx n P$; for a small volume $V$, $P approx p(bold(x)) V$. So
         $ hat(p)(bold(x)) = k/(n V) $
         Fix $k$ and find $V$: *$k$ nearest neighbours*. Fix $V$ and count $k$: the *histogram* and the *kernel estimate*.
@@ -57,8 +57,8 @@ blocks:
   - id: histogram_density
     title: {zh: 直方图, en: A histogram}
     text:
-      zh: 样本为 {{ given.x }}，区间端点为 {{ given.edges }}，估计 $p({{ given.query[1] }})$。
-      en: Estimate $p({{ given.query[1] }})$ from the samples {{ given.x }}, with bin edges {{ given.edges }}.
+      zh: 样本为 {{ given.x }}，区间端点为 {{ given.edges | points }}（端点归右侧区间），估计 $p({{ given.query[1] }})$。
+      en: Estimate $p({{ given.query[1] }})$ from the samples {{ given.x }}, with bin edges {{ given.edges | points }}. A point on an edge goes to the bin on its right.
     solver: density
     given: {x: [1, 2, 3, 5, 9], query: 4, method: histogram, edges: [0, 2, 4, 6, 8, 10]}
     expect: {count: 1, density: 0.1}
@@ -94,7 +94,7 @@ blocks:
         - [{zh: 以 $bold(x)$ 为中心, en: Centred on $bold(x)$}, &yes {zh: 是, en: 'yes'}, &no {zh: 否, en: 'no'}, *yes]
         - [{zh: 区域大小自适应, en: Size adapts}, *yes, *no, *no]
         - [{zh: 须存储全部样本, en: Stores the samples}, *yes, *no, *yes]
-        - [{zh: 对噪声敏感, en: Sensitive to noise}, *yes, &less {zh: 较小, en: less}, *less]
+        - [{zh: 对噪声敏感, en: Sensitive to noise}, *yes, &less {zh: 较不敏感, en: less}, *less]
         - [{zh: 积分为 1, en: Integrates to 1}, *no, *yes, *yes]
 
   - style: warning
@@ -103,6 +103,6 @@ blocks:
         - 带宽 $h$（或 $k$）过小则尖锐、过拟合，过大则过于平滑。应按未见样本上的表现（交叉验证）选取。
         - 别忘了除以体积 $h^d$；方窗的*全宽*是 $h$，即左右各 $h \/ 2$。
       en: |
-        - Too small an $h$ (or $k$) is spiky and overfits; too large blurs the shape. Choose it by the fit to unseen
+        - Too small an $h$ (or $k$) gives a spiky, overfitted estimate; too large blurs the shape. Choose it by the fit to unseen
           samples (cross-validation).
         - Remember to divide by the volume $h^d$. The box has *full* width $h$: $h \/ 2$ each side.
