@@ -1,6 +1,6 @@
 forward: Forward pass
 backward: Deltas, from the output back
-gradients: Gradients (that of a bias is its delta)
+gradients: Gradients (a bias's gradient is its delta)
 update: Update with $eta = {{ rate }}$
 kink: ReLU has no derivative at 0; it is taken as 0.
 twins: Hidden units that start with the same weights get the same update, and so stay identical.

@@ -1,6 +1,6 @@
 hold_out: Hold out each fold and fit the rest
 leave_one_out: Hold out each sample and fit the rest
-held_out: Held out
+held_out: Rows held out
 model: Fit $hat(y)$
 error: Held-out MSE $E_j$
 average: Average over the folds

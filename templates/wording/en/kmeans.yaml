@@ -3,7 +3,7 @@ tied_point: 'A tie at ${{ point }}$: it goes to the earliest of its nearest cent
 tied_points: 'A tie at {{ count }} points, first at ${{ point }}$: each goes to the earliest of its nearest centres.'
 empty: Cluster {{ k }} is empty, so its centre stays at ${{ center }}$.
 stable: No centre moves, so stop.
-converged: Converged.
+converged: 'Converged: a further round changes nothing.'
 unfinished: Not yet converged.
 answer: Centres {{ centers }}; clusters $bold(c) = {{ labels }}$; $J = {{ sse }}$. {{ state }}
 old_center: old centre

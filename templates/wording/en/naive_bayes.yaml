@@ -7,4 +7,4 @@ prior: Prior
 priors: Count the priors
 probability: Probability
 smoothed: Add $alpha = {{ alpha }}$ to each count and $alpha v_j$ to $n_k$, where $bold(v) = {{ sizes }}$ counts each feature's values.
-zero: A zero count wipes out the score of {{ names }}.
+zero: 'A zero count wipes out these classes: {{ names }}.'

@@ -1,6 +1,6 @@
 hold_out: 每次留出一折，用其余样本拟合
 leave_one_out: 每次留出一个样本，用其余样本拟合
-held_out: 留出样本
+held_out: 留出样本序号
 model: 拟合 $hat(y)$
 error: 留出均方误差 $E_j$
 average: 对各折取平均

@@ -1,10 +1,10 @@
-count: 数出先验与似然 $P(x_j | C_k)$
+count: 统计先验与似然 $P(x_j | C_k)$
 divisor: 方差的分母取 ${{ divisor }}$。
 factor: 因子
 fit: 对各类的连续特征拟合高斯分布
 given: '{{ feature }}：{{ value }}'
 prior: 先验
-priors: 数出先验
+priors: 统计先验
 probability: 概率
 smoothed: 频数加 $alpha = {{ alpha }}$，分母 $n_k$ 加 $alpha v_j$；各特征的取值个数 $bold(v) = {{ sizes }}$。
 zero: 因零频数而得分归零的类：{{ names }}。
