@@ -11,10 +11,10 @@ from typing import Any
 from ..diagnostics import Refusal, error
 from ..source import Location
 
-OLDEST = (3, 2)
-SECONDS = 120
+OLDEST = (3, 6)
+SECONDS = 60
 _INSTALL = (
-    "Install pandoc 3.2 or later and put it on PATH: `conda install -c conda-forge pandoc`, `brew install pandoc`, "
+    "Install pandoc 3.6 or later and put it on PATH: `conda install -c conda-forge pandoc`, `brew install pandoc`, "
     "or an installer from pandoc.org."
 )
 
@@ -34,7 +34,10 @@ def run_script(script: str, request: object, needed_by: str, where: Location) ->
     try:
         return json.loads(_answer(command, json.dumps(request, ensure_ascii=False)))
     except subprocess.TimeoutExpired:
-        message, hint = f"pandoc did not finish in {SECONDS} seconds", "Look for a macro that calls itself."
+        message, hint = (
+            f"pandoc did not finish in {SECONDS} seconds",
+            "Look for macros that expand to very much text, or split the sheet.",
+        )
         raise Refusal(error("limit", where, message, hint)) from None
     except (subprocess.CalledProcessError, OSError, ValueError) as problem:
         said = getattr(problem, "stderr", b"").decode(errors="replace").strip().partition("\n")[0] or problem

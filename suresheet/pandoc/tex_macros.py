@@ -1,9 +1,10 @@
 """A LaTeX preamble, which may define macros and do nothing else."""
 
 import re
+from graphlib import CycleError, TopologicalSorter
 
 from ..diagnostics import Refusal, error
-from ..source import Edit, Sourced
+from ..source import Edit, Location, Sourced
 from .held import refuse_stand_ins
 from .tex_math import group_end
 
@@ -20,6 +21,8 @@ def definitions(preamble: Sourced) -> Sourced:
     """The preamble without its comments and packages."""
     refuse_stand_ins(preamble)
     edits, at = [], 0
+    uses: dict[str, list[str]] = {}
+    places: dict[str, Location] = {}
     while at < len(preamble):
         where = preamble.location_at(at)
         if found := _SKIPPED.match(preamble, at):
@@ -31,9 +34,16 @@ def definitions(preamble: Sourced) -> Sourced:
             end = group_end(preamble, found.end(), whole=True)
             if not preamble.startswith("}", end):
                 raise Refusal(error("markup", where, "a `{` of this definition is not closed", "Add the `}`."))
-            at = end + 1
+            _, name, *used = re.findall(_NAME, preamble[at:end])
+            uses[name], places[name], at = used, where, end + 1
         else:
             message = f"`{preamble[at:].split()[0][:40]}` is not the definition of a macro"
             hint = "A LaTeX preamble holds \\newcommand, \\renewcommand, \\def, \\let and \\DeclareMathOperator."
             raise Refusal(error("markup", where, message, hint))
+    try:
+        TopologicalSorter(uses).prepare()
+    except CycleError as cycle:
+        name = cycle.args[1][0]
+        hint = f"Give the new macro another name, or keep the old one first with `\\let\\old{name}`."
+        raise Refusal(error("markup", places[name], f"`{name}` is defined by itself", hint)) from None
     return preamble.edited(edits)

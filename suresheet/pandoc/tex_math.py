@@ -98,8 +98,8 @@ def unreadable(tex: Sourced, problem: str) -> Diagnostic:
         return error("markup", where, f"`{command[1]}` cannot be read in this formula", hint)
     said = re.search(r"unexpected [^\n]*|Loop encountered[^\n]*", problem)
     cause = re.sub(rf'eof|end of input|"?\\+\)"?|{CLOSE}', "end", said[0]) if said else problem.partition("\n")[0]
-    if environments := re.findall(r"\\begin\{([^}]*)\}", tex) if command else []:
-        cause = f"an environment ({', '.join(environments)}) is unknown or not ended"
+    if environments := re.findall(r"\\begin\{([^}]*)\}", tex):
+        cause += f", or an environment ({', '.join(environments)}) is unknown or not ended"
     hint = "Check that every `{`, `\\left` and `\\begin` is closed, and that every command has its arguments."
     return error("markup", tex.location_at(len(tex) - len(tex.lstrip())), f"this formula cannot be read: {cause}", hint)
 

@@ -60,7 +60,7 @@ def _errors(log: str, source: Sourced, page: Page, ends: list[int]) -> Iterator[
             where = source.location_at(at) if (at := source.rfind(character, 0, end)) >= 0 else where
             yield error("glyph", where, f"no font has the character `{character}` (U+{ord(character):04X})", ADD_A_FONT)
             continue
-        if missing := re.search(r"File `(.*)' not found|The font \"(.*)\" cannot be found", message):
+        if missing := re.search(r"File `(.*\.(?:sty|cls|def))' not found|The font \"(.*)\" cannot be found", message):
             if missing[2] in page.layout.font:
                 hint = "Put its file in the project's fonts/ folder."
                 yield error("font", page.layout_at["font"], f"XeLaTeX has no font `{missing[2]}`", hint)

@@ -1,0 +1,125 @@
+import pytest
+
+CALC = "- {id: c, solver: calc, detail: none, given: {a: -3, b: 1/3, p: a * b}, expect: {p: -1}}"
+
+
+@pytest.mark.parametrize(
+    ("latex", "expected"),
+    [
+        (r"a*b*c", "a * b * c"),
+        (r"\frac{{a}}{b}", "frac(a, b)"),
+        (r"\frac12^2", "frac(1, 2)^2"),
+        (r"(a+b)^2", "(a + b)^2"),
+        (r"x_i(t)", "x_i (t)"),
+        (r"e^{-x} \bar{x}", "e^(- x) macron(x)"),
+        (r"[0,1)", r"\[0\,1\)"),
+        (r"\left.\frac{a}{b}\right|_0", r"lr(frac(a, b)\|)_0"),
+        (r"\operatorname{sign} x", 'op("sign") x'),
+        (r"\operatorname*{argmax}_k", 'op("argmax", limits: #true)_k'),
+        (r"\begin{vmatrix}1&2\\3&4\end{vmatrix}", 'mat(delim: "|", 1, 2; 3, 4)'),
+        (r"x = \begin{matrix}1&2\\3&4\end{matrix}", "x = mat(delim: #none, 1, 2; 3, 4)"),
+        (r"\begin{array}{c|c}1&2\end{array}", "mat(delim: #none, augment: #(vline: (1,)), 1, 2)"),
+        (r"\left\{\begin{aligned}a&=b\\c&=d\end{aligned}\right.", r"lr(\{ cases(delim: #none, a & = b, c & = d))"),
+        (r"{\color{red} a} b", "#text(fill: red, $a$) b"),
+        (r"{\bf x} y", "upright(bold(x)) y"),
+        (r"50% x", "50 % x"),
+        (r"x \tag{1}", 'x #h(2em) upright("(1)")'),
+    ],
+)
+def test_a_formula_keeps_its_meaning(typst, latex, expected):
+    assert "".join(typst(f"${latex}$").split()) == "".join(f"${expected}$".split())
+
+
+def test_twelve_formulas_on_a_line(typst):
+    assert typst(" ".join(f"$x_{{{n}}}$" for n in range(10, 22))) == " ".join(f"$x_{n}$" for n in range(10, 22))
+
+
+@pytest.mark.parametrize("text", ["$$x$$", "$$\nx\n$$", r"\[x\]", r"\begin{equation*}x\end{equation*}"])
+def test_each_way_to_write_a_display(typst, text):
+    assert typst(text) == "$ x $"
+
+
+def test_a_line_of_a_display_may_start_like_a_list(typst):
+    assert typst("$$\na\n- b\n+ c\n$$") == "$ a - b + c $"
+
+
+def test_slots_keep_the_brackets_that_their_values_need(typst):
+    text = r"{{ c.a }}: $2 {{ c.a }} + {{ c.a }}^2 + \frac{{{ c.a }}}{2} + x^{ {{ c.b }} }$ `{{ c.a }}`"
+    assert typst(text, more=CALC) == "$-3$: $2 (-3) + (-3)^2 + frac(-3, 2) + x^(1/3)$ `{{ c.a }}`"
+
+
+def test_macros_apply_to_every_block(markdown):
+    preamble = (
+        "preamble: |\n  % sets\n  \\usepackage{bm}\n  \\newcommand{\\half}[1]{\\frac{#1}{2}}\n  \\def\\R{\\mathbb R}"
+    )
+    project = markdown(r"$\half{3} = 1.5 \in \R$", preamble, "- text: $\\half{5} = 4$")
+    assert project.problems() == [("arithmetic", 5)]
+
+
+@pytest.mark.parametrize(
+    "right",
+    [
+        r"3 \times 4 \cdot 2 \div 8 = 3",
+        r"\frac{1}{2}\left(\frac{1}{3}\right)^2 = \frac{1}{18}",
+        r"12{,}500 + 1 = 12{,}501",
+        r"\log_2(8) + \sqrt{4} = \boxed{5}",
+        r"\binom{4}{2} + 3! = \textcolor{red}{12}",
+        r"\frac18 = 12.5\%",
+    ],
+)
+def test_the_audit_reads_latex(markdown, right):
+    report = markdown(f"${right}$\n\n$1 + {right}$").check()
+    assert [(found.code, found.line) for found in report.diagnostics] == [("arithmetic", 6)]
+    assert report.equations_checked == 2
+
+
+def test_a_wrong_step_is_found_on_its_own_line(markdown):
+    text = r"""
+        Some words
+        - and a list
+
+        $$
+        \begin{aligned}
+        H &= \frac{1}{2} + \frac{1}{4} = 0.75 \\
+        G &= \frac{1}{2} + \frac{1}{8} = 0.7 \\
+        F &= 2 + 2 = 4
+        \end{aligned}
+        $$
+
+        | step | value |
+        |---|---|
+        | one | (2+1)/(4+3)=3/7 |
+        | two | 2*3=7 |
+    """
+    assert markdown(text).problems() == [("arithmetic", 10), ("arithmetic", 18)]
+
+
+@pytest.mark.parametrize(
+    ("text", "line", "said"),
+    [
+        ("fine $x$\n\n$$\na +\n\\foo b\n$$", 8, r"\foo"),
+        ("one\ntwo $\\frac{1}{x$", 5, "cannot be read"),
+        ("one\n$\\left( x$", 5, "cannot be read"),
+        ("one\n$\\begin{nope}x\\end{nope}$", 5, "nope"),
+        ("one\nthen $x and $y$", 5, "not closed"),
+        ("one\n\n$$ x", 6, "not closed"),
+        ("one\n$\\input{secret}$", 5, r"\input"),
+        ("one\n$\\textcolor{nope}{x}$", 5, "unknown colour"),
+        ("$$\\begin{array}{c}1\\\\\n\\hline 2\\end{array}$$", 5, r"\hline"),
+        ("one\n${{ nope.x }}$", 5, "nope"),
+    ],
+)
+def test_bad_math_is_refused_at_its_line(markdown, text, line, said):
+    found = markdown(text).problem()
+    assert (found.severity, found.line) == ("error", line)
+    assert said in found.message
+
+
+@pytest.mark.parametrize("line", [r"\input{secret}", r"\newcommand{\b}{\frac{1}{2}", "words"])
+def test_a_preamble_only_defines_macros(markdown, line):
+    found = markdown("$x$", f"preamble: |\n  \\newcommand{{\\a}}{{a}}\n  {line}").problem()
+    assert (found.code, found.file.name, found.line) == ("markup", "sheet.yaml", 5)
+
+
+def test_a_macro_that_calls_itself_is_refused(markdown):
+    assert markdown(r"$\a$", "preamble: \\def\\a{x\\b} \\def\\b{\\a}").problems() == [("markup", 3)]
