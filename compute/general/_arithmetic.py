@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from decimal import Decimal
+from fractions import Fraction
 from functools import reduce
 from operator import matmul
 
@@ -111,6 +112,9 @@ def number_power(base: Num, exponent: Num) -> Num:
     # Decided beforehand, since a result that underflows would pass for zero.
     if base and abs(exponent) > 100 and abs(exponent * log(abs(base), 10)) > MAX_DIGITS:
         raise _out_of_range()
+    if base < 0 and isinstance(ratio := exponent.value, Fraction) and not exponent.whole and ratio.denominator % 2:
+        size = abs(base) ** exponent
+        return Num.result((-size if ratio.numerator % 2 else size).value, "^", base, exponent)
     return exp(exponent) if base is E else base**exponent
 
 

@@ -11,11 +11,13 @@ from suresheet import BadInput, Matrix, Num, Vector
 from suresheet.maths import PI, E
 from suresheet.maths.printing import Binding, Piece
 
+from . import _angles as angles
 from . import _arithmetic as arithmetic
 from ._arithmetic import Value, described, entries
 from ._formula import ADJACENT, CROSS, DOT, MAX_NESTING, Formula, parse, plain
 from ._functions import FUNCTIONS, function, is_function
 from ._names import NAME, Name, Slots
+from ._scientific import TIMES_TEN
 
 MAX_OPERATIONS = 300_000
 _CONSTANTS = {Name("pi"): PI, Name("e"): E}
@@ -33,6 +35,7 @@ class Scope:
 
     typed: dict[Name, str]
     known: dict[Name, Term] = field(default_factory=dict)
+    angle_units: dict[Name, str] = field(default_factory=dict)
     slots: Slots = field(default_factory=Slots)
     operations: int = 0
     complete: bool = True
@@ -41,7 +44,8 @@ class Scope:
     def evaluate(self, text: str) -> tuple[Term, bool]:
         """The formula's value and symbols, and whether the symbols say more than the substitution will."""
         names = {found[0] for found in NAME.finditer(plain(text))} | {"sqrt"}
-        reader = _Reader(self, parse(text, frozenset(filter(self._is_called, names))))
+        called = frozenset(filter(self._is_called, names))
+        reader = _Reader(self, parse(text, called, lambda name: Name.read(name) in self.typed))
         term = reader.term(reader.formula.tree)
         typed = {i for i, token in enumerate(reader.formula.tokens) if token.kind in ("name", "number", "raised")}
         self.complete &= reader.used == typed
@@ -95,7 +99,13 @@ class _Reader:
             case ast.Call(ast.Attribute(base, "raised"), [exponent]):
                 return self._power(self.term(base), exponent)
             case ast.Call(ast.Name() as name, arguments):
-                return self._call(self._text(name), [self.term(argument) for argument in arguments])
+                terms = [self.term(argument) for argument in arguments]
+                if self._text(name) in angles.FUNCTIONS and len(terms) == 1:
+                    value, piece = terms[0]
+                    self._check_angle(self._text(name), arguments[0], value)
+                    if isinstance(value, Num) and any(token.text == "°" for token in self.formula.tokens):
+                        terms = [Term(angles.as_argument(value), piece)]
+                return self._call(self._text(name), terms)
             case ast.Attribute(operand, postfix):
                 return self._postfix(self.term(operand), postfix)
             case ast.List([inner]) if not isinstance(inner, ast.List):
@@ -117,10 +127,10 @@ class _Reader:
         if self.formula.token(node).kind != "name":
             power = re.search(r"[eE][0-9]*", text)
             if power and Name.read(power[0]) in scope.typed:
-                hint = "Write a product with `*`, and a power of ten as 2 * 10^3."
+                hint = "Write a product with `*`, and a power of ten as 2×10^3."
                 raise BadInput(f"`{text}` could be one number or a product with your `{power[0]}`", hint)
             try:
-                number = Num(text)
+                number = Num(text.replace(TIMES_TEN, "e"))
             except ValueError as problem:
                 raise BadInput(str(problem), "Write a larger power of ten as 10^200.") from None
             return Term(number, Piece(scope.slots.add(number), Binding.ATOM))
@@ -136,6 +146,15 @@ class _Reader:
             raise BadInput(f"`{text}` needs brackets", f"Write {text}(x), and its square as {text}(x)^2.")
         hint = "Give it a value above. Names in a product need `*` or a space between them; text goes under `unit`."
         raise BadInput(f"`{text}` is not defined", _nearest(text, scope.typed.values()) + hint)
+
+    def _check_angle(self, called: str, argument: ast.expr, value: Value) -> None:
+        parts = list(ast.walk(argument))
+        if any(isinstance(part, ast.Attribute) and part.attr in ("degrees", "radians") for part in parts):
+            return
+        tokens = [self.formula.token(part) for part in parts if isinstance(part, ast.Name)]
+        units = {self.scope.angle_units.get(Name.read(token.text)) for token in tokens if token.kind == "name"}
+        typed = tokens[0].text if isinstance(argument, ast.Name) else ""
+        angles.check(called, typed, value, units)
 
     def _check_not_a_call(self, left: ast.expr, right: ast.expr) -> None:
         """`p(1 - p)` is a product, but `P(A)` and `f(2)` were hardly meant as one."""
@@ -189,8 +208,11 @@ class _Reader:
 
     def _postfix(self, operand: Term, postfix: str) -> Term:
         if postfix == "degrees":
-            radians = arithmetic.each(lambda angle: angle * (PI / 180), "`°`", operand.value)
+            radians = arithmetic.each(angles.from_degrees, "`°`", operand.value)
             return Term(radians, Piece(f"{operand.piece.within(Binding.ATOM)} degree", Binding.POWER))
+        if postfix == "radians":
+            self.symbolic = True
+            return Term(operand.value, Piece(f'{operand.piece.within(Binding.ATOM)} thin "rad"', Binding.PRODUCT))
         if postfix == "bars" and not isinstance(operand.value, Num):
             raise BadInput(
                 f"`|...|` of {described(operand.value)} has several meanings", "Use norm, det, count or abs."

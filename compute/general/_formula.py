@@ -6,12 +6,13 @@ placeholder, and each sign by a Python operator of the same precedence. A spelli
 
 import ast
 import re
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from typing import NamedTuple
 
 from suresheet import BadInput
 
 from ._names import NAME
+from ._scientific import RAISED, with_power_of_ten
 
 MAX_LENGTH = 1000
 MAX_TOKENS = 250
@@ -21,7 +22,7 @@ COMMA_HINT = "Inside YAML's `{...}` or `[...]` a comma ends the value, so put th
 # Products that differ for vectors keep their own operators.
 DOT, CROSS, ADJACENT = ast.MatMult, ast.Mod, ast.FloorDiv
 _OPERATORS = {"+": "+", "-": "-", "*": "*", "/": "/", "^": "**", "·": "@", "×": "%"}
-_POSTFIXES = {"!": ".factorial", "°": ".degrees", "ᵀ": ".transposed"}
+_POSTFIXES = {"!": ".factorial", "°": ".degrees", "rad": ".radians", "ᵀ": ".transposed"}
 _CLOSERS = {"(": ")", "[": "]", "{": "}", "|": "|"}
 _PLAIN = {code: code - 0xFEE0 for code in range(0xFF01, 0xFF5F)} | {
     ord(typed): sign
@@ -34,10 +35,10 @@ _PLAIN = {code: code - 0xFEE0 for code in range(0xFF01, 0xFF5F)} | {
         "[": "【",
         "]": "】",
         "'": "′’",
+        "Δ": "∆",
     }.items()
     for typed in spellings
 }
-_RAISED = str.maketrans("⁰¹²³⁴⁵⁶⁷⁸⁹⁻", "0123456789-")
 _TOKEN = re.compile(
     r"(?P<space>\s*)(?:(?P<number>(?:[0-9]+\.?[0-9]*|\.[0-9]+)(?:[eE][-+]?[0-9]+)?(?:\s*%)?)"
     rf"|(?P<name>{NAME.pattern})|(?P<raised>⁻?[⁰¹²³⁴-⁹]+)|(?P<sign>\*\*|\S))"
@@ -84,11 +85,14 @@ def plain(text: str) -> str:
     return text.translate(_PLAIN)
 
 
-def parse(text: str, functions: frozenset[str]) -> Formula:
-    """`functions` are the names that a bracket after them calls; after any other it multiplies."""
+def parse(text: str, functions: frozenset[str], is_name: Callable[[str], bool]) -> Formula:
+    """`functions` are the names that a bracket after them calls; after any other it multiplies.
+
+    `is_name` tells whether the author gives a name a value.
+    """
     if len(text) > MAX_LENGTH:
         raise BadInput(f"the formula is over the limit of {MAX_LENGTH:,} characters", "Split it into named parts.")
-    tokens = list(_with_roots(list(_tokens(plain(text).strip()))))
+    tokens = list(_with_roots(list(_tokens(plain(text).strip(), is_name))))
     if len(tokens) > MAX_TOKENS:
         raise BadInput(f"the formula is over the limit of {MAX_TOKENS} symbols", "Split it into named parts.")
     _check_commas(tokens)
@@ -99,16 +103,23 @@ def parse(text: str, functions: frozenset[str]) -> Formula:
         raise BadInput("this is not a formula", "Write it like (a + b) / 2 or sqrt(x^2 + 1).") from None
 
 
-def _tokens(text: str) -> Iterator[Token]:
+def _tokens(text: str, is_name: Callable[[str], bool]) -> Iterator[Token]:
     opened: list[str] = []
     last = Token("start", "")
-    for found in _TOKEN.finditer(text):
-        kind = found.lastgroup or ""
+    before: list[str] = []
+    end = 0
+    while found := _TOKEN.match(text, end):
+        kind, end = found.lastgroup or "", found.end()
         typed = found[kind].replace("**", "^")
         if kind == "sign":
             kind = _kind(typed, last, opened)
         elif kind == "number" and re.match("0[0-9]", typed) and last.text != ",":
             raise BadInput(f"`{typed}` starts with a zero", "Write numbers with no leading zero or grouping.")
+        elif kind == "number":
+            typed, end = with_power_of_ten(typed, text, end, before, is_name)
+        elif typed == "rad" and last.ends_a_value and not is_name(typed):
+            kind = "postfix"
+        before.append(typed)
         token = Token(kind, typed, bool(found["space"]))
         _check_pair(last, token)
         yield (last := token)
@@ -215,7 +226,7 @@ def _python(tokens: list[Token], functions: frozenset[str]) -> Iterator[str]:
         elif token.kind == "close":
             yield closers.pop()
         elif token.kind == "raised":
-            power = token.text.translate(_RAISED)
+            power = token.text.translate(RAISED)
             tokens[index] = Token("raised", power)
             yield f".raised(_{index})"
         else:

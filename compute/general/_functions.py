@@ -8,6 +8,7 @@ from fractions import Fraction
 from functools import partial
 
 from suresheet import BadInput, Matrix, Num, Vector, maths
+from suresheet.maths.formatting import show
 from suresheet.maths.printing import Binding
 
 from . import _special
@@ -61,7 +62,13 @@ def _norm(value: Value) -> Num:
 def _logarithm(x: Num, base: Num) -> Num:
     if base <= 0 or base == 1:
         raise BadInput(f"{base} cannot be the base of a logarithm", "Write log(x, base), with the base second.")
-    return maths.log(x, base)
+    found = maths.log(x, base)
+    return _bracketed(found, f"log_{int(base)} ", x) if base.whole and not base.op else found
+
+
+def _bracketed(logarithm: Num, name: str, x: Num) -> Num:
+    """Along a line, ln a/b could be (ln a)/b, so a fraction keeps its brackets."""
+    return Num.result(logarithm.value, name, x) if x.op == "/" or show(x).denominator else logarithm
 
 
 def _round(x: Num, places: Num) -> Num:
@@ -108,7 +115,7 @@ FUNCTIONS = {
     "floor": _of_numbers(maths.floor, "floor({})", binding=Binding.ATOM),
     "ceil": _of_numbers(maths.ceil, "ceil({})", binding=Binding.ATOM),
     "exp": _of_numbers(partial(number_power, maths.E), "exp({})", cost=20),
-    "ln": _of_numbers(maths.ln, "ln({})", cost=20),
+    "ln": _of_numbers(lambda x: _bracketed(maths.ln(x), "ln ", x), "ln({})", cost=20),
     "log": _of_numbers(_logarithm, "log_({1}) ({0})", 2, cost=20),
     "tanh": _of_numbers(maths.tanh, "tanh({})", cost=20),
     "round": _of_numbers(_round, 'op("round")({}, {})', 2),

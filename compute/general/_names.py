@@ -28,9 +28,15 @@ class Name(NamedTuple):
     accents: tuple[str, ...] = ()
     subscripts: tuple[str, ...] = ()
     primes: int = 0
+    change: bool = False
+    """Whether a Δ stands before it: `ΔH`, `DeltaH` or `Delta_H`."""
 
     @staticmethod
     def read(typed: str) -> "Name":
+        if (found := re.fullmatch(r"(?:Δ|Delta)_?([^\W\d_].*)", typed)) and NAME.fullmatch(found[1]):
+            changed = Name.read(found[1])
+            if _is_letter(changed.head) and not changed.change:
+                return changed._replace(change=True)
         text = re.sub(f"_?([{_SUBSCRIPTS}]+)", r"_\1", typed.rstrip("'"))
         text = re.sub(r"(?<=[\u0302-\u0305])(?=[0-9])", "_", text)
         first = unicodedata.normalize("NFD", text[0])
@@ -73,6 +79,8 @@ class Slots:
         text += "'" * name.primes
         if name.subscripts:
             text += f"_({', '.join(map(self._part, name.subscripts))})"
+        if name.change:
+            return Piece(f"Delta {text}", Binding.POWER)
         return Piece(text, Binding.POWER if name.primes else Binding.ATOM)
 
     def _part(self, part: str) -> str:

@@ -6,6 +6,8 @@ from fractions import Fraction
 from suresheet import BadInput, Num
 from suresheet.maths import PI, floor, sqrt
 
+from ._angles import is_round
+
 _LARGEST_ANGLE = 10**6
 _FURTHEST_TAIL = 37
 _TERMS = 20
@@ -14,17 +16,17 @@ _NUM_DIGITS = Num(0).trust
 
 
 def sin(x: Num) -> Num:
-    return _named("sin", _sine(x, 0), x)
+    return _of_angle("sin", _sine(x, 0), x)
 
 
 def cos(x: Num) -> Num:
-    return _named("cos", _sine(x, 1), x)
+    return _of_angle("cos", _sine(x, 1), x)
 
 
 def tan(x: Num) -> Num:
     if not (across := _sine(x, 1)):
         raise BadInput("the tangent of a right angle is undefined", "Check the angle.")
-    return _named("tan", _sine(x, 0) / across, x)
+    return _of_angle("tan", _sine(x, 0) / across, x)
 
 
 def arctan(x: Num) -> Num:
@@ -79,6 +81,12 @@ def _sine(x: Num, quarter_turns: int) -> Num:
     for k in range(_TERMS if rest else 0, 0, -1):
         series = (1 - series * rest * rest / ((2 * k + odd) * (2 * k + odd - 1))).settled()
     return (rest if odd and rest else Num(0) if odd else Num(1)) * series * (-1 if quadrant >= 2 else 1)
+
+
+def _of_angle(name: str, value: Num, x: Num) -> Num:
+    if x and is_round(x):
+        return Num.result(value.value, f'{name}({int(x)} thin "rad")')
+    return _named(name, value, x)
 
 
 def _named(name: str, value: Num, x: Num) -> Num:

@@ -6,6 +6,7 @@ from suresheet import BadInput, Matrix, Num, Table, Words, Work, Worked
 from suresheet.maths.printing import Binding, Piece
 from suresheet.maths.real import Undefined
 
+from . import _angles as angles
 from ._evaluation import Scope, Term, array
 from ._formula import COMMA_HINT, plain
 from ._names import MAX_LENGTH, NAME, Name, own_symbol
@@ -24,13 +25,27 @@ class _Line:
     unit: Words | None
     symbol: str
     answer: bool
+    typed_unit: object
 
 
 def calc(work: Work, /, **given: Any) -> dict[str, object]:
     """Named numbers, vectors and matrices, and formulas over the names above them, in any subject.
 
-    Each formula prints as formula = substitution = result. It may use + - * / ^, brackets, `pi`, `e` and the functions
-    in docs/calc.md, which also gives the limits. A spelling with two readings, such as 1/2x or log(x), is refused.
+    Each formula prints as formula = substitution = result. It may use `+ - * / ^`, brackets, `2x`, `5!`, `|x|`, `80%`,
+    `1.8e-5` or `1.8×10^-5`, `pi` and `e`. An angle is in radians unless written `30°`. A spelling with two readings,
+    such as `1/2x`, `log(x)` or `sin(30)`, is refused, and the message says what to write. Inside YAML's `{...}` or
+    `[...]`, quote a formula that has a comma or a square bracket.
+
+    Functions of a number, or of each entry: `sqrt`, `abs`, `exp`, `ln`, `log2`, `log10`, `log(x, base)`, `floor`,
+    `ceil`, `round(x, places)`, `mod(a, b)`, `factorial`, `binom(n, k)`, `perm(n, k)`, `sin`, `cos`, `tan`, `arcsin`,
+    `arccos`, `arctan`, `tanh`, `Phi` (the standard normal distribution function) and `Phi_inv`.
+
+    Functions of a list: `sum`, `prod`, `min`, `max`, `count`, `mean`, `median`, `var_s` and `sd_s` (over n − 1), and
+    `var_p` and `sd_p` (over n). For vectors and matrices: `x[1]` (counted from 1), `A x`, `A^T`, `A^-1`, `dot(a, b)`,
+    `norm`, `det`, `inv`, `trace` and `transpose`.
+
+    Names print as symbols: `sigma_1` as σ₁, `x_bar` and `p_hat` with their accents, `Delta_H` as ΔH, and a word
+    upright. Units are printed, not converted. An example takes up to 200 names, and a formula 1,000 characters.
 
     Given:
         any name: a number, a list, a list of rows, a table or a formula; or {value, label, unit, symbol, answer}, where
@@ -51,6 +66,7 @@ def calc(work: Work, /, **given: Any) -> dict[str, object]:
     for line in lines:
         try:
             term, symbolic = _evaluate(line.value, scope)
+            scope.angle_units[line.name] = angles.unit_of(line.value, line.typed_unit)
         except BadInput as problem:
             at = problem.at or line.key
             raise BadInput(f"`{line.key}`: {problem.message}", problem.hint, at=at) from None
@@ -69,7 +85,8 @@ def calc(work: Work, /, **given: Any) -> dict[str, object]:
             if line.label:
                 work.step("text", text=line.label)
             formula = scope.slots.math(term.piece.text) if symbolic else ""
-            work.let(symbol, term.value, formula, terms=isinstance(value, Num), unit=line.unit)
+            terms = isinstance(value, Num) and angles.degrees_in(term.value) is None
+            work.let(symbol, term.value, formula, terms=terms, unit=line.unit)
         else:
             inputs.append(_stated(line, symbol, value))
         if line.answer or (line is lines[-1] and not answers):
@@ -124,7 +141,9 @@ def _line(key: str, options: dict[str, Any]) -> _Line:
         hint = "It marks the name as the answer; a value to check goes under `expect`."
         raise BadInput(f"the `answer` of `{key}` must be `true` or `false`", hint, at=(key, "answer"))
     label, unit = (_text(options.get(option), (key, option)) for option in ("label", "unit"))
-    return _Line(key, Name.read(plain(key)), options["value"], label, unit, symbol, answer.lower() == "true")
+    return _Line(
+        key, Name.read(plain(key)), options["value"], label, unit, symbol, answer.lower() == "true", options.get("unit")
+    )
 
 
 def _text(typed: Any, at: tuple[str, str]) -> Words | None:

@@ -1,5 +1,6 @@
 import math
 import random
+import re
 import time
 from fractions import Fraction
 
@@ -7,6 +8,7 @@ import numpy as np
 import pytest
 from scipy import stats
 from support import exact, printed, refused, solve, typeset, write
+from suresheet.compute.general._functions import FUNCTIONS
 from suresheet.compute.general.calc import calc
 
 import suresheet
@@ -227,6 +229,7 @@ def test_random_formulas_agree_with_python_and_print_with_the_right_brackets(see
 PIECES = [
     *"xyvAbeT0127+-*/^()[]{}|,.!%°²ᵀ√×·−（）π熵'\"_ \n\0=",
     *["0.5", "1e99", "9^", "⁻¹", "x̄", "[1, 2]", "v[", "sqrt(", "ln(", "log(", "sum(", "max(", "det(", "inv(", "sd_s("],
+    *["2×10^", "1.5x10", "⁺²", " rad", "Δ", "sin(", "30"],
     *["binom(", "Phi(", "Phi_inv(", "tan(", "arcsin(", "round(", "mod(", "dot(", "norm(", "exp(", "log0(", ")", ")"],
 ]
 
@@ -346,3 +349,106 @@ def test_results_serve_expect_and_text(tmp_path):
     )
     assert not check(tmp_path, block + "{precision: 80%}").diagnostics
     assert not check(tmp_path, block + "{precision: 75%}").ok
+
+
+def hint(**given):
+    with pytest.raises(BadInput) as caught:
+        calc(Work(), **given)
+    return caught.value.hint
+
+
+@pytest.mark.parametrize("times", ["×", " * ", "·", "x", " x ", " X "])
+@pytest.mark.parametrize("power", ["^-9", "^(-9)", "⁻⁹", "**-9", "^{−9}"])
+def test_scientific_notation_is_one_number_unless_it_has_two_readings(times, power):
+    number = f"1.8{times}10{power}"
+    assert exact("calc", c=2, z=f"c / ({number}) + {number} / c")["z"] == Fraction(10**10, 9) + Fraction(9, 10**10)
+    for before in ("c / ", "c ÷ -", "c^", "c**-", "√", "3.0×10^8/"):
+        assert "write 1.8e-9 or" in hint(c="2", z=before + number)
+
+
+def test_scientific_notation_prints_as_one_number():
+    assert printed("calc", c=2, z="1.8×10^-9 c") == printed("calc", c=2, z="1.8e-9 c")
+    assert solve("calc", e=2, z="1.5×10^3 * e")["z"] == 3000
+
+
+@pytest.mark.parametrize(
+    ("formula", "wanted"),
+    {
+        "10^3 × 10^-5": 0.01,
+        "2×10^3 × 4×10^-5": 0.08,
+        "2 * 10^x": 2000,
+        "2 * 10^2^3": 2e8,
+        "2 * 10^0.5": 2 * 10**0.5,
+        "2 * 10^200 / 10^199": 20,
+        "1e-2 * 10^3": 10,
+        "2*10-5 + 1.5 * 10 - 5": 25,
+        "2e - 1 + 1.5 * e - 1": 3.5 * math.e - 2,
+        "sin(30 rad) + cos(0) + sin(31)": math.sin(30) + 1 + math.sin(31),
+        "sin((10x)°) + sin(-30°) + cos(y°)": math.cos(math.radians(2)),
+        "(30°)^2": (math.pi / 6) ** 2,
+        "arcsin(0.5) / 1°": 30,
+        "(-8)^(1/3) + (-8)^(2/3) + y^(-1/5)": 2 - 2**-0.2,
+    }.items(),
+)
+def test_powers_of_ten_angles_and_roots_with_one_reading(formula, wanted):
+    assert value(formula) == pytest.approx(wanted)
+    printed("calc", **NAMES, result=formula)
+
+
+@pytest.mark.parametrize(
+    "typed",
+    ["1.6 e-19", "1.6 E-19", "1.6e -19", "1.6e- 19", "1.6 e - 19", "1.6*e-19", "1.6×10-19", "1.6*10e-19", "1.6x10-19"],
+)
+def test_a_mistyped_power_of_ten_is_refused(typed):
+    assert "write 1.6e-19" in hint(z=f"2 * {typed}")
+
+
+@pytest.mark.parametrize(
+    ("given", "says"),
+    [
+        ({"x": "2", "z": "1 + 3 x 10^2"}, "3e2"),
+        ({"n": "2", "z": "1 / 5×10^n"}, "(5 * 10^(…))"),
+        ({"z": "sin(30)"}, "sin(30°) for degrees, or sin(30 rad)"),
+        ({"z": "cos(-45)"}, "for degrees"),
+        ({"a": "60", "z": "tan(a)"}, "tan(a°)"),
+        ({"a": "15", "z": "sin(2a)"}, "for degrees"),
+        ({"a": ["0", "30", "90"], "z": "sin(a)"}, "sin(a°)"),
+        ({"a": {"value": "37", "unit": "°"}, "z": "sin(a)"}, "sin(a°)"),
+        ({"a": {"value": "37°", "unit": "°"}}, "Remove one"),
+        ({"z": "(-8)^(1/4)"}, "Check the formula"),
+    ],
+)
+def test_doubtful_powers_and_angles_are_refused_with_the_remedy(given, says):
+    assert says in hint(**given)
+
+
+def test_a_name_may_say_what_its_angle_is_in():
+    given = {"a": {"value": 30, "unit": "rad"}, "b": "30 rad", "c": {"value": 30, "unit": "°"}}
+    given["z"] = "sin(a) - sin(b) + sin(c°) + sin(c pi / 180)"
+    assert solve("calc", **given)["z"] == pytest.approx(1)
+    typeset("calc", **given)
+
+
+def test_degrees_print_as_an_angle():
+    text = printed("calc", a="25°", s="2 sin(25°)", t="cos(-40°)", r="tan(45 rad)")
+    assert "a = (25 pi)/180 approx 0.4363" in text
+    assert "sin(25 degree)" in text and "cos(-40 degree)" in text
+    assert "tan(45)" not in text
+
+
+def test_a_change_prints_as_delta_and_a_letter():
+    given = {"Delta_H": -92, "DeltaS": -0.2, "T": 298, "∆G_1": "ΔH - T Delta_S", "Delta_1": 2, "Deltaic": "ΔG1^2"}
+    text = printed("calc", **given)
+    for part in ("Delta G_(1) = Delta H - T Delta S", "Delta_(1) = 2", '"Deltaic" = (Delta G_(1))^(2)'):
+        assert part in text
+    typeset("calc", **given, h={"value": 1, "label": "Mass of H₂O", "symbol": '["H"_3 "O"^+]'})
+
+
+def test_the_logarithm_of_a_fraction_keeps_its_brackets():
+    text = printed("calc", a=0.1, b=0.025, p="1/3", z="ln(a/b) / 2 + log10(a/b) + ln(p)")
+    for part in ("ln (0.1/0.025)", "log_10 (0.1/0.025)", "ln (1/3)"):
+        assert part in text
+
+
+def test_the_docstring_names_every_function():
+    assert not [name for name in FUNCTIONS if not re.search(rf"`{name}[`(]", calc.__doc__)]
