@@ -1,11 +1,20 @@
 import time
+from itertools import combinations, product
 
 import numpy as np
 import pytest
+from matplotlib.textpath import TextPath
+from matplotlib.transforms import Bbox
 from scipy.stats import entropy
 from sklearn.metrics import mutual_info_score
 from sklearn.tree import DecisionTreeClassifier
 from support import exact, printed, refused, solve, typeset
+from suresheet.compute.entropy._tree import Data, Subset, grow
+from suresheet.compute.entropy._tree_figure import add_figure
+
+from suresheet import Work
+from suresheet.figures import drawing
+from suresheet.solve.steps import Figure
 
 CRITERIA = ["gain", "gain_ratio", "gini"]
 
@@ -152,3 +161,57 @@ def test_odd_names_print_in_steps_and_figure():
         **{"a_b*c*": ["#panic()", "$5", "<x>", "$5"], "// y": ["50% & up", "是", "是", "50% & up"], "y": "YNNY"}
     )
     typeset("decision_tree", data=data, target="y", depth=2)
+
+
+def ink(text):
+    """The box of the glyphs at four dots a point. matplotlib's own is a whole line high."""
+    box, baseline = text.get_window_extent(), text.get_transform().transform(text.get_position())[1]
+    glyphs = TextPath((0, 0), text.get_text(), prop=text.get_fontproperties()).vertices[:, 1]
+    return Bbox([[box.x0, baseline + 4 * glyphs.min()], [box.x1, baseline + 4 * glyphs.max()]])
+
+
+def drawn(monkeypatch, columns, width, names):
+    """The matplotlib figure of a tree, at a width in ems."""
+    sheets = []
+
+    def keep(canvas):
+        figure.draw(canvas)
+        sheet = canvas.ax.figure
+        sheet.set_dpi(288)
+        sheets.append((sheet.bbox.frozen(), {text: ink(text) for text in canvas.ax.texts}))
+        sheets.append([patch.get_window_extent() for patch in canvas.ax.patches])
+
+    work = Work()
+    monkeypatch.setattr(Work, "figure", lambda _, draw: sheets.append(Figure(draw, 1, 12)))
+    data = Data(columns["y"], {name: cells for name, cells in columns.items() if name != "y"}, "gain")
+    add_figure(work, grow(Subset(data, range(len(data.labels))), list(data.features), 6))
+    figure = sheets.pop()
+    drawing.draw(Figure(keep, 1, 12), width, ["#336699"], None, names, "svg", None)
+    return *sheets[0], sheets[1]
+
+
+SMALL_TREE = {"f": list("abc"), "y": list("PQR")}
+DEEP_TREE = {"f": list("aaabbbccc"), "g": list("uvwuvwuvw"), "y": list("PPPQRQRRP")}
+
+
+@pytest.mark.parametrize("width", [18, 32])
+@pytest.mark.parametrize("columns", [SMALL_TREE, DEEP_TREE], ids=["small", "deep"])
+@pytest.mark.parametrize("stem", ["", "Strong electrolyte solution ", "W" * 30, "在水溶液中完全电离的强电解质（常温）"])
+def test_the_figure_neither_clips_nor_overlaps_its_labels(monkeypatch, width, columns, stem):
+    names = {name: stem + name for name in "fgabcuvwPQR"}
+    page, texts, boxes = drawn(monkeypatch, columns, width, names)
+    shown = "".join(text.get_text() for text in texts).replace(" ", "")
+    assert all(names[name].replace(" ", "") in shown for name in "fabcPQR")
+    assert min(text.get_fontsize() for text in texts) >= 7
+    for box in (*texts.values(), *boxes):
+        assert page.contains(*box.min) and page.contains(*box.max)
+    for group in (texts.values(), boxes):
+        assert not any(a.overlaps(b) for a, b in combinations(group, 2))
+    for text, box in product(texts.values(), boxes):
+        assert not text.overlaps(box) or box.x0 < text.x0 < text.x1 < box.x1
+
+
+@pytest.mark.parametrize("length", [100, 5000])
+def test_a_tree_that_cannot_be_legible_is_not_drawn(monkeypatch, length):
+    page, texts, boxes = drawn(monkeypatch, DEEP_TREE, 18, {name: "强" * length + name for name in "fgabcuvwPQR"})
+    assert not texts and not boxes and page.height < page.width / 50
