@@ -9,7 +9,7 @@ blocks:
         $ R(a_i | bold(x)) = sum_j lambda_(i j) P(C_j | bold(x)) $
         *贝叶斯分类器*对每个样本选风险最小的决策 $a(bold(x))$，于是*期望损失* $1/n sum_m R(a(bold(x)_m) | bold(x)_m)$ 也最小。0-1 损失下 $R(a_i | bold(x)) = 1 - P(C_i | bold(x))$，即 MAP。两类时（设 $lambda_21 > lambda_11$），下式成立则选 $a_1$：
         $ (p(bold(x) | C_1))/(p(bold(x) | C_2)) > (lambda_12 - lambda_22)/(lambda_21 - lambda_11) dot (P(C_2))/(P(C_1)) $
-        高维的 $p(bold(x) | C_j)$ 难以估计；假设各特征*在给定类别时*独立，即得朴素贝叶斯。
+        高维的 $p(bold(x) | C_j)$ 难以估计；朴素贝叶斯为此假定：*类别已知时*，各特征相互独立。
       en: |
         Mistakes differ in cost. The *loss* $lambda_(i j)$ is the cost of action $a_i$ when the truth is $C_j$, and the
         *conditional risk* is its mean under the posterior:

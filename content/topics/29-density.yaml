@@ -57,8 +57,8 @@ blocks:
   - id: histogram_density
     title: {zh: 直方图, en: A histogram}
     text:
-      zh: 样本为 {{ given.x }}，区间端点为 {{ given.edges | points }}（端点归右侧区间），估计 $p({{ given.query[1] }})$。
-      en: Estimate $p({{ given.query[1] }})$ from the samples {{ given.x }}, with bin edges {{ given.edges | points }}. A point on an edge goes to the bin on its right.
+      zh: 样本为 {{ given.x }}，区间端点为 {{ given.edges | points }}（分界点归右侧区间），估计 $p({{ given.query[1] }})$。
+      en: Estimate $p({{ given.query[1] }})$ from the samples {{ given.x }}, with bin edges {{ given.edges | points }}. A point on an inner edge goes to the bin on its right.
     solver: density
     given: {x: [1, 2, 3, 5, 9], query: 4, method: histogram, edges: [0, 2, 4, 6, 8, 10]}
     expect: {count: 1, density: 0.1}
