@@ -37,6 +37,8 @@ def _excuse(left: Numeric, relation: str, right: Numeric, found: Comparison, typ
     far = not _within(found, _FAR)
     if far and (_may_be_variable(left) or _may_be_variable(right)):
         return "`e` or `pi` may be a variable here"
+    if far and left.unit != right.unit and "°" in (left.unit, right.unit):
+        return "one side is in degrees, and the other may be in radians"
     if not typed:
         return ""
     if macro := left.unknown_macro or (not _wraps_the_answer(left, right, found) and right.unknown_macro):

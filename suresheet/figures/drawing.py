@@ -5,6 +5,7 @@ import io
 import logging
 import re
 import sys
+import textwrap
 import warnings
 from collections.abc import Callable, Mapping, Sequence
 from functools import cache
@@ -12,6 +13,7 @@ from typing import Any
 
 from matplotlib import font_manager, rcsetup, style
 from matplotlib.figure import Figure as Sheet
+from rich.cells import cell_len
 
 from ..diagnostics import Refusal, error
 from ..engines.fonts import figure_font_files
@@ -21,6 +23,7 @@ from .canvas import Canvas
 
 # Drawn as if the body type were 10pt; the page scales the drawing with its own type.
 _INCHES_PER_EM = 10 / 72
+_LONGEST_LABEL, _LABEL_LINE = 24, 16
 _STYLE: dict[str, Any] = {
     "font.family": ["Source Sans 3", "Noto Sans SC", "DejaVu Sans"],
     "font.size": 8.5,
@@ -78,13 +81,29 @@ def draw(
         warnings.simplefilter("always")
         sheet = Sheet(figsize=(width * _INCHES_PER_EM, figure.height * _INCHES_PER_EM), layout="constrained")
         figure.draw(Canvas(list(sheet.subplots(1, figure.panels, squeeze=False)[0]), colors, phrase, names))
-        sheet.savefig(data, format=suffix, transparent=True, metadata=_NO_DATES[suffix])
+        # A legend that is still too large then widens the drawing, and is not cut off.
+        bounds = "tight" if _wrap_legends(sheet) else None
+        sheet.savefig(data, format=suffix, transparent=True, metadata=_NO_DATES[suffix], bbox_inches=bounds)
     for warning in caught:
         if glyph := re.match(r"Glyph ([0-9]+) ", str(warning.message)):
             character = chr(int(glyph[1]))
             message = f"the figure's fonts have no `{character}` (U+{ord(character):04X})"
             raise Refusal(error("glyph", where, message, "Rename it under `names`, or add `figure: false`."))
     return data.getvalue()
+
+
+def _wrap_legends(sheet: Sheet) -> bool:
+    """Break long names from the data over lines, so that they leave room for the plot. True if there were any."""
+    legends = [*sheet.legends, *filter(None, (axes.get_legend() for axes in sheet.axes))]
+    long = [text for legend in legends for text in legend.get_texts() if _cells(text.get_text()) > _LONGEST_LABEL]
+    for text in long:
+        label = text.get_text()
+        text.set_text(textwrap.fill(label, _LABEL_LINE * len(label) // _cells(label)))
+    return bool(long)
+
+
+def _cells(label: str) -> int:
+    return max(map(cell_len, label.split("\n")))
 
 
 @cache

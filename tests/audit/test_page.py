@@ -140,3 +140,8 @@ def test_the_same_text_is_reported_at_each_place():
     passages = [Passage(Sourced("$1 + 1 = 3$", Location(Path("sheet.yaml"), line))) for line in (4, 9)]
     assert len(set(passages)) == 2
     assert [found.line for found in audit_page(passages, "", Path()).diagnostics] == [4, 9]
+
+
+def test_degrees_may_become_radians_in_generated_steps(tmp_path):
+    report = audit_page([Passage(Sourced("$25° approx 0.4363$", Location(tmp_path)), typed=False)], "", tmp_path)
+    assert (report.diagnostics, report.equations_skipped) == ([], 1)

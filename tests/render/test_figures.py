@@ -46,3 +46,9 @@ def test_a_label_that_cannot_be_drawn_is_refused(project):
 def test_a_fault_in_drawing_code_is_reported_at_its_line(project):
     found = project.write({"compute/plot.py": SOLVER.replace("legend", "legnd")}).blocks(BLOCK % "").problem()
     assert (found.code, found.file.name, found.line) == ("solver-crash", "plot.py", 2)
+
+
+def test_a_long_legend_label_is_wrapped(project):
+    project.write({"compute/plot.py": SOLVER}).blocks((BLOCK % "").replace("曲线", "Strong electrolyte solution"))
+    (drawing,) = drawings(project).values()
+    assert b"<!-- Strong -->" in drawing

@@ -136,7 +136,8 @@ def test_generated_fractions_roots_and_products_wrap_in_a_narrow_column(project)
         from suresheet.maths import sqrt, total
         def wide(work):
             short, long = total(range(1001, 1008)), total(range(1001, 1013))
-            work.let("a", short / 7), work.let("b", 2 * (7 / short)), work.let("c", sqrt(short)), work.let("d", sqrt(long))
+            for expr in (short / 7, 2 * (7 / short), sqrt(short), sqrt(long)):
+                work.let("a", expr)
             square = Matrix([[1, 2, 3]] * 3)
             work.let("E", square @ square @ square @ square @ square)
             return {"a": 1}
