@@ -12,7 +12,7 @@
   // In Chinese and Japanese, quotation marks and dashes come from the CJK font.
   let latin(name) = if name == "Source Sans 3" and settings.lang in ("zh", "ja") { (name: name, covers: "latin-in-cjk") } else { name }
   set text(font: settings.fonts.map(latin), size: settings.size, lang: settings.lang, region: settings.region, hyphenate: false)
-  set text(top-edge: 0.72em, bottom-edge: -0.08em, spacing: 115%)
+  set text(top-edge: if settings.lang in ("zh", "ja", "ko") { 0.82em } else { 0.72em }, bottom-edge: -0.08em, spacing: 115%)
   set par(leading: settings.leading * 0.85, spacing: settings.leading + 0.1em, linebreaks: "simple")
   set columns(gutter: settings.gutter)
   set page(
@@ -174,7 +174,7 @@
     columns: widths,
     inset: (x: 0.45em, y: 0.34em),
     align: (x, _) => horizon + if columns.at(x) in prose { left } else { center },
-    fill: (_, y) => if y < top { tint(color, 12%) } else if y - top + from in marked { if mono { luma(220) } else { rgb("#fff0b3") } },
+    fill: (_, y) => if y < top { tint(color, 12%) } else if y - top + from in marked { if mono { luma(220) } else { rgb("#ffe494") } },
     stroke: (_, y) => (top: if y <= top { 0.06em + color } else { 0.03em + tint(color, 30%) }, bottom: 0.06em + color),
     ..if top == 1 { (table.header(..columns.map(j => header.at(j))),) },
     ..rows.slice(from, to).map(row => columns.map(j => row.at(j))).flatten(),
@@ -188,7 +188,7 @@
   // A tall, narrow table is folded into two halves.
   let folded = rows.len() in range(8, 25) and 2 * most.sum() + padding <= room and settings.height > 45 * settings.size
   let half = calc.ceil(rows.len() / 2)
-  block(width: 100%, spacing: 0.55em, breakable: not folded and (rows.len() > 5 or prose != ()), align(center, {
+  block(width: 100%, spacing: 0.55em, breakable: not folded and (rows.len() > 6 or prose != ()), align(center, {
     if folded { grid(columns: 2, column-gutter: padding, make(all, most, to: half), make(all, most, from: half)) }
     else { fit-table(at, room, most, column, make, padding) }
   }))
