@@ -9,4 +9,11 @@ layout:
   max_pages: 2
 select: {tags: [exam]}
 detail: brief
-detail_of: {tennis_ratio: answer, tennis_gini: answer, kl_coins: answer, calls: answer}
+detail_of:
+  conv_layer: answer
+  tennis_ratio: answer
+  tennis_gini: answer
+  confusion_counts: answer
+  kl_coins: answer
+  coin: answer
+  calls: answer
