@@ -62,7 +62,7 @@ def run(path: str | PathLike[str], options: Options) -> Report:
                         build.start(sheet, language, workers)
                 build.finish()
         finally:
-            workers.shutdown(cancel_futures=True)
+            workers.shutdown(wait=False, cancel_futures=True)
         if report.ok and options.write:
             build.write()
     report.diagnostics = sorted(dict.fromkeys(report.diagnostics), key=lambda found: (found.file, found.line))

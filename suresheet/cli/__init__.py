@@ -2,7 +2,9 @@
 
 import gc
 import io
+import os
 import sys
+import threading
 
 
 def main() -> None:
@@ -13,4 +15,14 @@ def main() -> None:
             stream.reconfigure(errors="backslashreplace")
     from .commands import app
 
-    app(prog_name="suresheet")
+    try:
+        app(prog_name="suresheet")
+    except SystemExit as ending:
+        # After Ctrl-C a compiler may still be running, and Python would wait for it however long it takes.
+        workers = [thread for thread in threading.enumerate() if thread is not threading.main_thread()]
+        for worker in workers:
+            worker.join(0.5)
+        if any(worker.is_alive() for worker in workers):
+            sys.stdout.flush()
+            os._exit(ending.code if isinstance(ending.code, int) else 1)
+        raise

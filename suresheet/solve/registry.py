@@ -17,6 +17,7 @@ from .signature import Solver
 
 _BUILT_IN = "suresheet.compute"
 _PROJECT = "compute"
+_IMPORTED: dict[Path, str] = {}
 
 
 def package_folder(name: str) -> Path:
@@ -43,11 +44,21 @@ class Registry:
     @cached_property
     def fingerprint(self) -> str:
         """Changes with any code that a solver's figure could depend on."""
-        return _engine_digest(self.built_in) + (_digest(self.own) if self.own else "")
+        return _engine_digest() + self._built_in_digest + (_digest(self.own) if self.own else "")
+
+    @cached_property
+    def _built_in_digest(self) -> str:
+        return _digest(self.built_in)
 
     @contextmanager
     def importing(self) -> Iterator[None]:
         """Make the project's compute/ importable, afresh: `from .a`, `from compute.a` and `import a` all work."""
+        # In a checkout the built-in solvers are the project's, and may be edited under `watch`.
+        if _IMPORTED.setdefault(self.built_in, self._built_in_digest) != self._built_in_digest:
+            _IMPORTED[self.built_in] = self._built_in_digest
+            for name in [name for name in sys.modules if name.startswith(f"{_BUILT_IN}.")]:
+                del sys.modules[name]
+            importlib.invalidate_caches()
         if not self.own:
             yield
             return
@@ -135,6 +146,6 @@ def _digest(folder: Path) -> str:
 
 
 @cache
-def _engine_digest(built_in: Path) -> str:
+def _engine_digest() -> str:
     engine = Path(__file__).parents[1]
-    return _digest(built_in) + _digest(engine / "maths") + _digest(engine / "figures")
+    return _digest(engine / "maths") + _digest(engine / "figures")

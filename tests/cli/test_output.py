@@ -63,3 +63,10 @@ def test_one_image_a_page_and_none_left_over(project, format, start):
     project.blocks("- text: short").build(format=format, out=out)
     assert sorted(file.name for file in out.iterdir()) == [f"sheet-1.{format}", "sheet.typ"]
     assert (out / f"sheet-1.{format}").read_bytes().startswith(start)
+
+
+def test_ctrl_c_does_not_wait_for_the_compiler(built):
+    solver = "import signal\ndef stop(work):\n    signal.raise_signal(signal.SIGINT)\n"
+    built.blocks("- text: '#for a in range(100000) { for b in range(100000) { } }'")
+    built.write({"compute/stop.py": solver, "content/then.yaml": "topics: [{blocks: [{solver: stop}]}]"})
+    assert built.cli("build").returncode == 130

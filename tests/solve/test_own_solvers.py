@@ -78,3 +78,10 @@ def test_one_rounded_coefficient_makes_the_whole_line_approximate(project):
             return {"a": 1}
         """
     assert "$y approx - 1.4142 x + 3$" in project.blocks(BLOCK).write({"compute/mine.py": solver}).source()
+
+
+def test_a_checkouts_built_in_solver_is_reloaded(project, monkeypatch):
+    project.blocks(BLOCK).write({"compute/mine.py": "def mine(work):\n    return {'a': 1}"})
+    monkeypatch.setattr("suresheet.compute.__path__", [str(project.root / "compute")])
+    assert project.check().ok
+    assert not project.write({"compute/mine.py": "def mine(work):\n    return {'a': 22}"}).check().ok
