@@ -11,10 +11,10 @@ from typing import Any
 from ..diagnostics import Refusal, error
 from ..source import Location
 
-OLDEST = (3, 6)
+OLDEST = (3, 9)
 SECONDS = 60
 _INSTALL = (
-    "Install pandoc 3.6 or later and put it on PATH: `conda install -c conda-forge pandoc`, `brew install pandoc`, "
+    "Install pandoc 3.9 or later and put it on PATH: `conda install -c conda-forge pandoc`, `brew install pandoc`, "
     "or an installer from pandoc.org."
 )
 

@@ -15,7 +15,7 @@ SVG = '<svg xmlns="http://www.w3.org/2000/svg" width="40" height="20"><rect widt
     ("text", "expected"),
     [
         ("**定义：**熵", "#strong[定义：]熵"),
-        ("和**“引号”**内", "和#strong[“引号”]内"),
+        ("和**「引号」**内", "和#strong[「引号」]内"),
         ("是**$x$**的", "是#strong[$x$]的"),
         ("类别\n比例", "类别比例"),
         ("*a* `$b$`", "#emph[a] `$b$`"),

@@ -52,7 +52,9 @@ def problems_in(run: Run, source: Sourced, page: Page) -> list[Diagnostic]:
 def _errors(log: str, source: Sourced, page: Page, ends: list[int]) -> Iterator[Diagnostic]:
     for found in _ERROR.finditer(log):
         message = " ".join(re.sub(r"\n\(\w+\)", "", found[2]).split()).rstrip(".")
-        end = ends[min(int(found[1]), len(ends)) - 1] if found[1] else 0
+        # A missing file is reported with no line, which the stop that follows it has.
+        line = next((later[1] for later in _ERROR.finditer(log, found.start()) if later[1]), None)
+        end = ends[min(int(line), len(ends)) - 1] if line else 0
         where: Location = source.location_at(end - 1) if end else page.where
         if glyph := re.match(r"Missing character: .*\((?:U\+|\")([0-9A-F]+)\)", message):
             character = chr(int(glyph[1], 16))
