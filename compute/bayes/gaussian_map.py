@@ -94,6 +94,7 @@ def gaussian_map(work: Work, classes: dict[str, Gaussian], query: Vector) -> dic
     choices = {"MED": leaders(euclidean, lowest=True), "MICD": leaders(distances, lowest=True), "MAP": leaders(weights)}
     med, micd, best = (names[0] for names in choices.values())
     written = list(classes) if len(classes) <= MOST_WRITTEN_OUT else [best]
+    point = Math("x" if len(query) == 1 else "bold(x)")
 
     work.step("distances")
     with work.full_only():
@@ -119,7 +120,7 @@ def gaussian_map(work: Work, classes: dict[str, Gaussian], query: Vector) -> dic
     ]
     top = 1 / total([1, *(exp(gap.settled()) for gap in gaps)])
     with work.full_only():
-        work.let(Math("P({{ name }} | bold(x))", name=best), top, "1/(sum_k e^(g_k - g_max))")
+        work.let(Math("P({{ name }} | {{ x }})", name=best, x=point), top, "1/(sum_k e^(g_k - g_max))")
     error = total(share for name, share in posterior.items() if name != best)
     for rule, names in choices.items():
         if len(names) > 1:
@@ -135,7 +136,7 @@ def gaussian_map(work: Work, classes: dict[str, Gaussian], query: Vector) -> dic
     if len(query) == 2:
         parts = {name: (priors[name], given.mean, given.covariance) for name, given in classes.items()}
         work.figure(lambda canvas: draw_plane(canvas, parts, query))
-    work.answer("answer", best=best, error=error, med=med, micd=micd)
+    work.answer("answer", best=best, x=point, error=error, med=med, micd=micd)
     return {
         "squared_distances": distances,
         "discriminants": g,

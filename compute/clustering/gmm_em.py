@@ -64,7 +64,8 @@ def gmm_em(
 
     with work.full_only():
         work.step("likelihood")
-        work.let('ln L_"old"', _log_likelihood(_joint(x, first)), "sum_i ln p(bold(x)_i)")
+        formula = "sum_i ln p(x_i)" if x.shape[1] == 1 else "sum_i ln p(bold(x)_i)"
+        work.let('ln L_"old"', _log_likelihood(_joint(x, first)), formula)
         work.let('ln L_"new"', _log_likelihood(joint))
     _confirm(work, x, mixture, history)
     if x.shape[1] <= 2:

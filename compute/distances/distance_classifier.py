@@ -27,7 +27,7 @@ def distance_classifier(
     features the steps also give the equation of the boundary. Takes up to 32 features.
 
     Given:
-        classes: each class's points, one per row
+        classes: each class's points, one per row. A class with a single point, such as its mean, may be a flat list
         query: the point to classify
         metric: `euclidean` for MED, `mahalanobis` for MICD
         ddof: each covariance divides by its class's size minus ddof
@@ -43,6 +43,7 @@ def distance_classifier(
         given: {classes: {A: [-1, 1], B: [1, 5]}, query: 1.2, metric: mahalanobis}
         expect: {distances: {A: 1.2, B: 0.9}, prediction: B}
     """
+    classes = {name: Points(x.T.settled()) if x.shape == (len(query), 1) else x for name, x in classes.items()}
     _check(classes, query)
     micd = metric == "mahalanobis"
     work.step("means")

@@ -1,5 +1,5 @@
 from itertools import accumulate, pairwise
-from typing import Annotated
+from typing import Annotated, Literal
 
 from pydantic import Field
 
@@ -20,7 +20,7 @@ def cross_validation(
     work: Work,
     x: Points,
     y: Vector,
-    folds: Annotated[int, Field(ge=2)],
+    folds: Annotated[int, Field(ge=2)] | Literal["n"],
     degree: Annotated[int, Field(ge=0, le=MAX_DEGREE)] = 1,
 ) -> dict[str, object]:
     """The k-fold cross-validation error of a least-squares fit, as a mean squared error.
@@ -31,7 +31,7 @@ def cross_validation(
     Given:
         x: the samples, of at most 25 features
         y: the target of each sample
-        folds: k, at most n; n gives leave-one-out
+        folds: k, at most the number of samples; that number, or the letter `n`, gives leave-one-out
         degree: the degree of the polynomial; 0 predicts the training mean, and above 1 it needs a single feature
 
     Results:
@@ -47,6 +47,8 @@ def cross_validation(
     check_samples(x, y)
     rows = design(x, degree)
     n, parameters = rows.shape
+    if folds == "n":
+        folds = max(n, 2)
     if folds > n:
         hint = "Every fold needs a sample: use fewer folds, or add samples."
         raise BadInput(f"{folds} folds need at least {folds} samples, but `x` has {n}", hint, at="folds")

@@ -95,8 +95,7 @@ def _two_classes(work: Work, counts: Counts, beta: Num) -> dict[str, object]:
             work.let(_SYMBOLS[name], ratio, FORMULAS[name])
     _confirm(work, counts, found, beta)
     balanced = mean(rate for rate in (found["recall"], found["specificity"]) if rate is not None)
-    decimals = {name: None if ratio is None else ratio.shown_as("decimal") for name, ratio in found.items()}
-    work.answer("answer" if beta == 1 else "answer_beta", **decimals)
+    work.answer("answer", ratios=[_stated(name, found[name]) for name in _shown(beta)])
     return {**found, "balanced_accuracy": balanced}
 
 
@@ -136,6 +135,12 @@ def _many_classes(work: Work, matrix: Matrix, classes: list[str] | None, beta: N
         "macro_f1": macro,
         "micro_f1": micro,
     }
+
+
+def _stated(name: str, ratio: Num | None) -> Words:
+    if ratio is None:
+        return Words("is_undefined", metric=Math(_SYMBOLS[name]))
+    return Words("equals", metric=Math(_SYMBOLS[name]), value=ratio.shown_as("decimal"))
 
 
 def _shown(beta: Num) -> list[str]:

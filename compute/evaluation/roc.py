@@ -14,7 +14,7 @@ def roc(work: Work, y: Vector, scores: Vector) -> dict[str, object]:
     samples cross together and a tied pair counts half in the AUC. No point is dropped for lying on a straight stretch.
 
     Given:
-        y: the true label of each sample, 1 for positive and 0 for negative; both must occur
+        y: the true label of each sample, 1 for positive and 0 or -1 for negative; both must occur
         scores: the score of each sample, higher for more likely positive
 
     Results:
@@ -29,6 +29,8 @@ def roc(work: Work, y: Vector, scores: Vector) -> dict[str, object]:
         given: {y: [1, 0, 1, 0], scores: [0.8, 0.4, 0.35, 0.1]}
         expect: {fpr: [0, 0, 0.5, 0.5, 1], tpr: [0, 0.5, 0.5, 1, 1], auc: 0.75, average_precision: 5/6}
     """
+    if all(abs(label) == 1 for label in y):
+        y = Vector(int(label > 0) for label in y)
     _check(y, scores)
     positives = sorted(score for score, label in zip(scores, y, strict=True) if label)
     negatives = sorted(score for score, label in zip(scores, y, strict=True) if not label)
@@ -82,7 +84,7 @@ def _check(y: Vector, scores: Vector) -> None:
         raise BadInput(f"there are {len(y)} labels but {len(scores)} scores", "Give one score per label.", at="scores")
     for index, label in enumerate(y):
         if label not in (0, 1):
-            hint = "Write 1 for the positive class and 0, not -1, for the negative class."
+            hint = "Write 1 for the positive class and 0 for the negative class."
             raise BadInput(f"a label must be 0 or 1, not {label}", hint, at=("y", index))
     if len(set(y)) == 1:
         message = f"there is no {'negative' if y[0] else 'positive'} sample, so the ROC curve is undefined"

@@ -4,14 +4,19 @@ from collections.abc import Iterable
 from fractions import Fraction
 from math import lcm
 
-from suresheet import BadInput, Math, Points, Vector
+from suresheet import BadInput, Math, Points, Vector, Work
 
 
-def check_labels(x: Points, y: Vector) -> None:
+def signed_labels(work: Work, x: Points, y: Vector) -> Vector:
+    """The labels as 1 and -1, whether they were typed so or as 1 and 0."""
     check_length(y, len(x), "y", "label per point")
+    if not all(y) and all(label in (0, 1) for label in y):
+        work.note("zero_label")
+        return Vector(1 if label else -1 for label in y)
     for i, label in enumerate(y):
         if abs(label) != 1:
             raise BadInput(f"label {i + 1} is {label}, not +1 or -1", "Call one class 1 and the other -1.", at=("y", i))
+    return y
 
 
 def check_length(values: Vector, wanted: int, name: str, each: str) -> None:

@@ -12,7 +12,7 @@ from suresheet.maths import add_up
 from ._dual import Inseparable, maximise_dual
 from ._kernels import Gram, Kernel
 from ._plots import draw_perceptron
-from ._samples import as_integers, check_count, check_labels, check_length, point_names
+from ._samples import as_integers, check_count, check_length, point_names, signed_labels
 
 _MOST_POINTS = 2000
 _DEFAULT_PASSES = 1000
@@ -41,7 +41,7 @@ def perceptron(
 
     Given:
         x: the points, in the order in which they are visited; at most 2000
-        y: their labels, 1 or -1
+        y: their labels, 1 or -1; labels 1 and 0 are read as 1 and -1
         w: the starting weights, bias last; zeros if left out
         rate: the learning rate
         passes: the most passes to make
@@ -59,7 +59,7 @@ def perceptron(
         expect: {w: [1, 1, -3], updates: 7, converged: true}
     """
     check_count(x, _MOST_POINTS)
-    check_labels(x, y)
+    y = signed_labels(work, x, y)
     start = w or Vector([0] * (x.shape[1] + 1))
     check_length(start, x.shape[1] + 1, "w", "weight per feature, and then the bias")
     if rate <= 0:

@@ -7,7 +7,7 @@ from ._definite import definiteness
 from ._dual import Inseparable, maximise_dual
 from ._kernels import Degree, Gram, Kernel, KernelName, choose_kernel
 from ._plots import draw_svm
-from ._samples import check_count, check_labels, check_length, point_names
+from ._samples import check_count, check_length, point_names, signed_labels
 
 Multipliers = dict[int, Num]
 """The positive multipliers, by the position of their support vector."""
@@ -45,7 +45,7 @@ def svm(
 
     Given:
         x: the points, or only the support vectors; at most 1000
-        y: their labels, 1 or -1
+        y: their labels, 1 or -1; labels 1 and 0 are read as 1 and -1
         alpha: the Lagrange multiplier of each point, not multiplied by its label
         b: the bias that goes with `alpha`
         kernel: `linear`, `polynomial`, `rbf` or `sigmoid`, as in `kernel_matrix`
@@ -68,6 +68,7 @@ def svm(
         given: {x: [[3, 3], [4, 3], [1, 1]], y: [1, 1, -1], query: [1, 2]}
         expect: {w: [0.5, 0.5], b: -2, alpha: [0.25, 0, 0.25], margin: 2.8284, score: -0.5, prediction: -1}
     """
+    y = signed_labels(work, x, y)
     _check(x, y, alpha, b, query)
     kappa = choose_kernel(work, kernel, gamma, sigma, degree, coef)
     linear, stated = kernel == "linear", b is not None
@@ -146,7 +147,6 @@ def svm(
 
 def _check(x: Points, y: Vector, alpha: Vector | None, b: Num | None, query: Vector | None) -> None:
     check_count(x, _MOST_POINTS)
-    check_labels(x, y)
     if len(set(y)) == 1:
         raise BadInput("all the points are in one class", "A margin needs points labelled 1 and -1.", at="y")
     if query:

@@ -1,3 +1,4 @@
+import re
 from collections.abc import Iterable
 from contextlib import nullcontext
 from dataclasses import dataclass, replace
@@ -47,7 +48,7 @@ def backprop(
     Given:
         x: the input
         y: the target, or one per output
-        w1: the hidden weights, a row per hidden unit
+        w1: the hidden weights, a row per hidden unit; for one unit or one input, a plain list
         w2: the output weights, a row per output; for one output, a plain list
         rate: the learning rate
         b1: the hidden biases, or one starting value for all; if left out, the layer has none
@@ -64,7 +65,7 @@ def backprop(
         delta1: the derivative of the loss by each hidden pre-activation
         delta2: the same for each output
         gradients: the derivatives of the loss by `w1`, `b1`, `w2` and `b2`
-        w1: the hidden weights after the step
+        w1: the hidden weights after the step, in the form in which they were given
         b1: the hidden biases after the step
         w2: the output weights after the step, in the form in which they were given
         b2: the output biases after the step
@@ -75,12 +76,16 @@ def backprop(
         expect: {hidden: [1, 0], output: 2, loss: 0.5, w1: [[0.8, -0.4], [1, -1]], w2: [1.9, 1], b2: -0.1}
     """
     plain_list = len(y) == 1 and w2.shape[1] == 1
-    old = _read_weights(x, y, w1, b1, w2.T.settled() if plain_list else w2, b2)
+    one_unit = len(x) > 1 and w1.shape == (len(x), 1)
+    old = _read_weights(x, y, w1.T.settled() if one_unit else w1, b1, w2.T.settled() if plain_list else w2, b2)
     _check_training(y, rate, output, loss)
     small = max(len(x), len(old.w1), len(y)) <= _BY_HAND
 
+    def typed(formula: str) -> str:
+        return _scalars_plain(formula, len(x), len(old.w1), len(y))
+
     def shown(symbol: str, vector: Vector, formula: str) -> Vector:
-        return work.let(symbol, vector if small else vector.settled(), formula)
+        return work.let(typed(symbol), vector if small else vector.settled(), typed(formula))
 
     work.step("forward")
     z1 = shown(_Z1, _affine(old.w1, x, b1 and old.b1), f"{_W1} bold(x)" + f" + {_B1}" * bool(b1))
@@ -88,7 +93,7 @@ def backprop(
     z2 = _affine(old.w2, h, b2 and old.b2)
     z2 = shown(_OUT if output == "linear" else _Z2, z2, f"{_W2} {_H}" + f" + {_B2}" * bool(b2))
     out = z2 if output == "linear" else shown(_OUT, activate(output, z2), FUNCTIONS[output].format(_Z2))
-    before = work.let("L", loss_of(loss, output, z2, out, y), _loss_formula(loss, output))
+    before = work.let("L", loss_of(loss, output, z2, out, y), typed(_loss_formula(loss, output)))
 
     work.step("backward")
     delta2 = shown(_D2, *_output_deltas(loss, output, z2, out, y))
@@ -98,11 +103,11 @@ def backprop(
     formula = f"({_W2})^T {_D2}{_slope_formula(hidden, _Z1, _H)}"
     if small:
         with work.full_only():
-            work.math(f"{_D1} = {formula}")
+            work.math(typed(f"{_D1} = {formula}"))
         for j, entry in enumerate(deltas, 1):
             work.let(Math("delta_({{ j }})^((1))", j=j), entry)
     else:
-        work.let(_D1, delta1, formula)
+        work.let(typed(_D1), delta1, typed(formula))
     gradient = _Weights(delta1.outer(x).settled(), delta1, delta2.outer(h).settled(), delta2)
     with work.full_only():
         if (hidden == "relu" and not all(z1)) or (output == "relu" and not all(z2)):
@@ -112,7 +117,7 @@ def backprop(
         work.step("gradients")
         for symbol, delta, signal, formula in ((_W2, delta2, h, _GRADIENT2), (_W1, delta1, x, _GRADIENT1)):
             outer = delta.outer(signal) if len(delta) > 1 else signal * delta[0]
-            work.let(f"nabla_({symbol}) L", outer if small else outer.settled(), formula)
+            work.let(typed(f"nabla_({symbol}) L"), outer if small else outer.settled(), typed(formula))
 
     work.step("update", rate=rate)
     new, changed = old, list[Words]()
@@ -123,9 +128,9 @@ def backprop(
             new = replace(new, **{name: (start - change * rate).settled()})
             value = _printable(start) - _printable(change) * rate
             with work.full_only() if name != "w2" else nullcontext():
-                primed = symbol.replace("^", "'^")
-                work.let(primed, value if small else value.settled(), f"{symbol} - eta {derivative}")
-            changed.append(Words(name, value=value))
+                primed = typed(symbol).replace("^", "'^")
+                work.let(primed, value if small else value.settled(), typed(f"{symbol} - eta {derivative}"))
+            changed.append(Words("updated", symbol=Math(typed(symbol)), value=value))
 
     def loss_at(weights: _Weights, gates: Iterable[Vector | None] = (None, None)) -> Num:
         """With `gates`, each ReLU stays on or off as it is at those pre-activations, so that the loss has no kink."""
@@ -148,10 +153,11 @@ def backprop(
     after = loss_at(new)
     if after > before:
         work.note("overshoot")
-    work.answer("answer", output=out, weights=changed, before=before, after=after)
+    work.answer("answer", symbol=Math(typed(_OUT)), output=out, weights=changed, before=before, after=after)
 
     def as_given(weights: _Weights) -> dict[str, object]:
-        return vars(weights) | ({"w2": weights.w2[0]} if plain_list else {})
+        flat = {"w1": one_unit, "w2": plain_list}
+        return {name: value[0] if flat.get(name) else value for name, value in vars(weights).items()}
 
     results = {"hidden": h, "output": out, "loss": before, "delta1": delta1, "delta2": delta2}
     return {**results, "gradients": as_given(gradient), **as_given(new), "new_loss": after}
@@ -200,6 +206,20 @@ def _affine(weights: Matrix, signal: Vector, bias: Vector | None) -> Vector:
 def _printable(weights: Any) -> Any:
     """A matrix of one row as a vector, whose commas keep a negative entry from reading as a subtraction."""
     return weights[0] if isinstance(weights, Matrix) and len(weights) == 1 else weights
+
+
+def _scalars_plain(formula: str, inputs: int, units: int, outputs: int) -> str:
+    """The formula with no bold and no transpose on what holds a single number in a network of this size."""
+    sizes = {"bold(x)": inputs, _W1: inputs * units, _W2: units * outputs}
+    sizes |= dict.fromkeys((_Z1, _H, _B1, _D1), units) | dict.fromkeys((_Z2, "bold(y)", _B2, _D2), outputs)
+    for symbol, size in sizes.items():
+        if size == 1:
+            plain = re.sub(r"bold\((\w+)\)", lambda match: match[1].lower(), symbol)
+            for form in (f"({symbol})^T", f"{symbol}^T", symbol):
+                formula = formula.replace(form, plain)
+    if "bold" not in formula.partition("dot.o")[2]:
+        formula = formula.replace("dot.o", "dot")
+    return formula.replace("norm(hat(y) - y)", "(hat(y) - y)")
 
 
 def _output_deltas(loss: Loss, output: Output, z: Vector, out: Vector, y: Vector) -> tuple[Vector, str]:

@@ -34,7 +34,7 @@ def gradient_descent(
     Given:
         model: `linear` has the loss (w·x − y)², and `logistic` has −ln P(y | x) with P(1 | x) = σ(w·x)
         x: the samples, of at most 25 features, used as given: include a 1 in each for a bias
-        y: the targets; 0 or 1 for `logistic`
+        y: the targets; 0 or 1 for `logistic`, where labels -1 and 1 are read as 0 and 1
         w: the starting weights
         rate: the learning rate η > 0
         steps: the number of updates
@@ -51,6 +51,11 @@ def gradient_descent(
         given: {model: logistic, x: [[1, 2], [1, -1]], y: [1, 0], w: [0, 0], rate: 0.1}
         expect: {gradient: [0, -1.5], w: [0, 0.15], loss: 1.3863, new_loss: 1.1753}
     """
+    if len(y) == 1 and x.shape == (len(w), 1):
+        x = Points(x.T.settled())  # With one target, a flat list is the one sample.
+    if model == "logistic" and min(y) < 0 and all(abs(label) == 1 for label in y):
+        work.note("signed_labels")
+        y = Vector(int(label > 0) for label in y)
     _check(model, x, y, w, rate, steps, half)
     loss = CROSS_ENTROPY if model == "logistic" else HALF_SQUARED if half else SQUARED
     average = reduction == "mean"
@@ -110,7 +115,7 @@ def _check(model: str, x: Matrix, y: Vector, w: Vector, rate: Num, steps: int, h
         raise BadInput("`half` applies only to the linear model", "Remove it.", at="half")
     for index, label in enumerate(y):
         if model == "logistic" and label not in (0, 1):
-            hint = "Write 1 for the positive class and 0, not -1, for the negative class."
+            hint = "Write 1 for the positive class and 0 for the negative class."
             raise BadInput(f"logistic regression needs labels 0 and 1, not {label}", hint, at=("y", index))
 
 

@@ -126,3 +126,17 @@ def test_refuses(change, message):
 def test_typesets():
     typeset("backprop", **network(0, 3, 3, 3), rate=0.1, output="sigmoid")
     typeset("backprop", **network(0, 10, 9, 9), rate=0.1, output="softmax", loss="cross_entropy")
+
+
+def test_one_hidden_unit_as_a_flat_list():
+    found = solve("backprop", x=[1, 2], y=1, w1=[0, 0], b1=0, w2=1, b2=0, rate=1)
+    assert (found["w1"], found["w2"]) == ([0.125, 0.25], [1.25])
+
+
+def test_single_numbers_are_not_bold():
+    scalars = printed("backprop", x=1, y=1, w1=0, b1=0, w2=1, b2=0, rate=1, output="sigmoid")
+    assert "bold" not in scalars
+    assert "dot.o" not in scalars
+    text = printed("backprop", **SMALL)
+    assert "bold(h)" in text
+    assert "bold(y)" not in text

@@ -44,3 +44,8 @@ def test_leave_one_out_on_large_data():
 )
 def test_refusals(given, message):
     assert message in refused("cross_validation", **{"x": [1, 2, 3, 4], "y": [1, 3, 2, 5], "folds": 2} | given)
+
+
+def test_the_letter_n_leaves_one_out():
+    assert solve("cross_validation", x=[0, 1, 2], y=[0, 2, 1], folds="n")["errors"] == [9, 2.25, 9]
+    assert "`x` has 1" in refused("cross_validation", x=[0], y=[0], folds="n")

@@ -55,7 +55,7 @@ def test_equal_means_leave_med_no_boundary_and_micd_picks_the_wider_class():
     ("classes", "words"),
     [
         ({"A": SQUARE}, "two classes"),
-        ({"A": SQUARE, "B": [1, 2]}, "1 feature"),
+        ({"A": SQUARE, "B": [1, 2, 3]}, "1 feature"),
         ({"A": SQUARE, "B": [[1, 1], [2, 2], [3, 3]]}, "B is singular"),
         ({"A": [[1, 1]], "B": SQUARE}, "A is singular"),
     ],
@@ -68,3 +68,8 @@ def test_refusals(classes, words):
 def test_typesets(count, d, size):
     classes, query = problem(0, count, d, size)
     typeset("distance_classifier", classes=classes, query=query, metric="mahalanobis")
+
+
+def test_a_class_given_as_its_mean():
+    found = solve("distance_classifier", classes={"A": [1, 0], "B": [5, 4]}, query=[1, 1])
+    assert (found["distances"], found["prediction"]) == ({"A": 1, "B": 5}, "A")

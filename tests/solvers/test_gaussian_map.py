@@ -122,3 +122,8 @@ def test_refusals(change, message):
 @pytest.mark.parametrize(("count", "d"), [(12, 1), (4, 2), (3, 12)])
 def test_fits_the_page(count, d):
     typeset("gaussian_map", **random_problem(1, count, d))
+
+
+def test_a_query_of_one_feature_is_not_bold():
+    classes = {"A": {"mean": 0, "covariance": 1}, "B": {"mean": 3, "covariance": 4}}
+    assert "bold" not in printed("gaussian_map", classes=classes, query=1.2)

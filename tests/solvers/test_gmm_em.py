@@ -81,3 +81,7 @@ def test_refusals(given, words):
 def test_typesets():
     typeset("gmm_em", **problem(0, 40, 2, 2))
     typeset("gmm_em", **problem(1, 9, 1, 3), rounds=2)
+
+
+def test_a_point_of_one_feature_is_not_bold():
+    assert "bold(x)" not in printed("gmm_em", x=[0, 1, 3, 4], weights=[0.5, 0.5], means=[0, 4], covariances=[1, 1])

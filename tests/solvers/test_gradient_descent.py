@@ -65,7 +65,7 @@ def test_a_rising_loss_is_pointed_out():
         ({"y": [1, 2]}, "3 samples"),
         ({"steps": 10**9}, "2000"),
         ({"x": [[1, 1]] * 100, "y": [1] * 100, "steps": 2000}, "too many"),
-        ({"model": "logistic", "y": [1, -1, 1]}, "labels 0 and 1"),
+        ({"model": "logistic", "y": [1, -1, 0]}, "labels 0 and 1"),
         ({"model": "logistic", "y": [1, 0, 1], "half": True}, "linear model"),
     ],
 )
@@ -77,3 +77,13 @@ def test_large_data_fits_the_page():
     rng = np.random.default_rng(0)
     x, y = rng.normal(0, 1, (200, 3)).round(2), rng.integers(0, 2, 200)
     typeset("gradient_descent", model="logistic", x=x, y=y, w=[0, 0, 0], rate=0.5, steps=5, reduction="mean")
+
+
+def test_signed_labels():
+    given = {"model": "logistic", "x": [[1, 2], [1, -1]], "y": [1, -1], "w": [0, 0], "rate": 0.1}
+    assert solve("gradient_descent", **given)["w"] == [0, 0.15]
+    assert "is written as" in printed("gradient_descent", **given)
+
+
+def test_one_sample_as_a_flat_list():
+    assert solve("gradient_descent", model="logistic", x=[1, 2], y=1, w=[0, 0], rate=0.1)["w"] == [0.05, 0.1]

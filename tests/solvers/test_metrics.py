@@ -78,3 +78,9 @@ def test_refusals(given, message):
 
 def test_a_large_matrix_fits_the_page():
     typeset("metrics", matrix=np.random.default_rng(0).integers(0, 500, (26, 26)), beta=0.5)
+
+
+def test_the_answer_says_undefined_in_words():
+    answer = printed("metrics", tp=0, fp=0, fn=5, tn=95).splitlines()[-1]
+    assert "is undefined" in answer
+    assert answer.count("=") == 4

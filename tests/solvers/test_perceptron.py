@@ -73,7 +73,7 @@ def test_a_run_that_never_ends_is_told_from_one_that_is_slow():
 @pytest.mark.parametrize(
     ("change", "message"),
     [
-        ({"y": [1, 1, 0, 0]}, "not +1 or -1"),
+        ({"y": [1, -1, 0, 0]}, "not +1 or -1"),
         ({"y": [1, -1]}, "needs 4"),
         ({"w": [0, 0]}, "needs 3"),
         ({"rate": 0}, "positive"),
@@ -88,3 +88,9 @@ def test_typesets():
     typeset("perceptron", **XOR)
     x, y = sample(3, 300)
     typeset("perceptron", x=x, y=y, passes=30)
+
+
+def test_labels_of_one_and_zero():
+    given = FOUR | {"y": [1, 1, 0, 0]}
+    assert solve("perceptron", **given)["w"] == [3, -1, -3]
+    assert "is written as" in printed("perceptron", **given)

@@ -28,7 +28,7 @@ def test_equal_scores_are_no_better_than_chance():
 
 
 @pytest.mark.parametrize(
-    ("y", "message"), [([1, 1], "no negative"), ([0, 0], "no positive"), ([1, -1], "0 or 1"), ([1, 0, 1], "3 labels")]
+    ("y", "message"), [([1, 1], "no negative"), ([0, 0], "no positive"), ([1, 2], "0 or 1"), ([1, 0, 1], "3 labels")]
 )
 def test_refusals(y, message):
     assert message in refused("roc", y=y, scores=[0.2, 0.7])
@@ -38,3 +38,7 @@ def test_large_data_fits_the_page():
     rng = np.random.default_rng(0)
     y = rng.integers(0, 2, 400)
     typeset("roc", y=y, scores=rng.normal(y, 1).round(3))
+
+
+def test_minus_one_is_the_negative_class():
+    assert solve("roc", y=[1, -1, 1, -1], scores=[0.8, 0.4, 0.35, 0.1])["auc"] == 0.75

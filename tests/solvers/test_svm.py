@@ -130,7 +130,7 @@ def test_a_stated_model_is_used_as_it_stands():
     ("change", "message"),
     [
         ({"y": [1, 1, 1]}, "one class"),
-        ({"y": [1, 1, 0]}, "not +1 or -1"),
+        ({"y": [1, 1, 2]}, "not +1 or -1"),
         ({"x": [[1, 1], [4, 3], [1, 1]], "kernel": "rbf"}, "opposite labels"),
         ({"alpha": [0.25, 0.25]}, "needs 3"),
         ({"alpha": [0.25, 0, -0.25]}, "negative"),
@@ -157,3 +157,10 @@ def test_typesets():
     typeset("svm", **XOR, kernel="rbf", sigma=1, query=[2, -1])
     x, y = separable(0, 300, 10)
     typeset("svm", x=x, y=y)
+
+
+def test_labels_of_one_and_zero():
+    given = THREE | {"y": [1, 1, 0]}
+    found = solve("svm", **given)
+    assert (found["w"], found["b"]) == ([0.5, 0.5], -2)
+    assert "is written as" in printed("svm", **given)

@@ -5,8 +5,5 @@ update: Update with $eta = {{ rate }}$
 kink: ReLU has no derivative at 0; it is taken as 0.
 twins: Hidden units that start with the same weights get the same update, and so stay identical.
 overshoot: The loss rises, so this learning rate is too large.
-w1: $bold(W)^((1)) = {{ value }}$
-b1: $bold(b)^((1)) = {{ value }}$
-w2: $bold(W)^((2)) = {{ value }}$
-b2: $bold(b)^((2)) = {{ value }}$
-answer: The forward pass gives $hat(bold(y)) = {{ output }}$ and $L = {{ before }}$. After the step {{ weights }}, and $L = {{ after }}$.
+updated: ${{ symbol }} = {{ value }}$
+answer: The forward pass gives ${{ symbol }} = {{ output }}$ and $L = {{ before }}$. After the step {{ weights }}, and $L = {{ after }}$.

@@ -1,4 +1,4 @@
-answer: MAP predicts {{ best }}, with error $P(e | bold(x)) = {{ error }}$. MED predicts {{ med }}; MICD predicts {{ micd }}.
+answer: MAP predicts {{ best }}, with error $P(e | {{ x }}) = {{ error }}$. MED predicts {{ med }}; MICD predicts {{ micd }}.
 boundaries: Decision boundaries
 boundary: Boundaries
 discriminants: Discriminants $g = -1/2 d_M^2 - 1/2 ln {{ size }} + ln P(C_k)$

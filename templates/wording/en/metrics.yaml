@@ -16,6 +16,7 @@ averages: Accuracy and averages
 absent: A class that is neither present nor predicted is left out of the macro average.
 macro: macro
 micro: micro
-answer: $"Acc" = {{ accuracy }}$, $P = {{ precision }}$, $R = {{ recall }}$, $"TNR" = {{ specificity }}$, $F_1 = {{ f1 }}$.
-answer_beta: $"Acc" = {{ accuracy }}$, $P = {{ precision }}$, $R = {{ recall }}$, $"TNR" = {{ specificity }}$, $F_1 = {{ f1 }}$, $F_beta = {{ f_beta }}$.
+equals: ${{ metric }} = {{ value }}$
+is_undefined: ${{ metric }}$ is undefined
+answer: '{{ ratios }}.'
 answer_matrix: Macro-$F_1 = {{ macro }}$; micro-$F_1 = "Acc" = {{ accuracy }}$.

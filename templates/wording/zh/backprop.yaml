@@ -5,8 +5,5 @@ update: 以 $eta = {{ rate }}$ 更新参数
 kink: ReLU 在 0 处不可导，导数取 0。
 twins: 初始权重相同的隐层神经元得到相同的更新，将始终相同。
 overshoot: 损失反而上升，学习率过大。
-w1: $bold(W)^((1)) = {{ value }}$
-b1: $bold(b)^((1)) = {{ value }}$
-w2: $bold(W)^((2)) = {{ value }}$
-b2: $bold(b)^((2)) = {{ value }}$
-answer: 前向得 $hat(bold(y)) = {{ output }}$，$L = {{ before }}$。更新后 {{ weights }}，$L = {{ after }}$。
+updated: ${{ symbol }} = {{ value }}$
+answer: 前向得 ${{ symbol }} = {{ output }}$，$L = {{ before }}$。更新后 {{ weights }}，$L = {{ after }}$。

@@ -1,4 +1,4 @@
-answer: MAP 判为“{{ best }}”，误差 $P(e | bold(x)) = {{ error }}$；MED 判为“{{ med }}”，MICD 判为“{{ micd }}”。
+answer: MAP 判为“{{ best }}”，误差 $P(e | {{ x }}) = {{ error }}$；MED 判为“{{ med }}”，MICD 判为“{{ micd }}”。
 boundaries: 决策边界
 boundary: 边界
 discriminants: 判别函数 $g = -1/2 d_M^2 - 1/2 ln {{ size }} + ln P(C_k)$

@@ -16,6 +16,7 @@ averages: 准确率与宏、微平均
 absent: 既未出现也未被预测的类别不计入宏平均。
 macro: 宏
 micro: 微
-answer: $"Acc" = {{ accuracy }}$，$P = {{ precision }}$，$R = {{ recall }}$，$"TNR" = {{ specificity }}$，$F_1 = {{ f1 }}$。
-answer_beta: $"Acc" = {{ accuracy }}$，$P = {{ precision }}$，$R = {{ recall }}$，$"TNR" = {{ specificity }}$，$F_1 = {{ f1 }}$，$F_beta = {{ f_beta }}$。
+equals: ${{ metric }} = {{ value }}$
+is_undefined: ${{ metric }}$ 无定义
+answer: '{{ ratios }}。'
 answer_matrix: 宏 $F_1 = {{ macro }}$，微 $F_1 = "Acc" = {{ accuracy }}$。
