@@ -51,7 +51,7 @@ def test_the_source_compiles_alone_and_the_pdf_is_repeatable(latex, tmp_path):
         Image.new("RGB", (30, 10), "teal").save(data := io.BytesIO(), kind)
         images[f"content/topics/a.{kind}"] = data.getvalue()
     blocks = "".join(f"- image: {name.rpartition('/')[2]}\n" for name in images)
-    blocks += "- title: 熵 $alpha$\n  text: '#image(\"a.png\") ≤ ✓ 한'\n"
+    blocks += "- title: 熵 $alpha$\n  text: '#image(\"a.png\") ≤ ✓ 한 喆'\n"
     blocks += "- {solver: least_squares, given: {x: [1, 2, 3], y: [2, 4, 6]}, expect: {sse: 0}}"
     latex.blocks(blocks).write(images)
     (latex.root / "content/sheet.yaml").rename(latex.root / "content/期末 100%.yaml")

@@ -32,6 +32,9 @@ def choose_fonts(page: Page, root: Path, characters: str, assets: Assets) -> Fon
     faces = typst_fonts(root, page.layout.font, page.language)[0].fonts()
     chosen = [*page.layout.font, *(["Noto Sans JP"] if page.language.startswith("ja") else [])]
     spare = sorted({face.family for face in faces if face.path and Path(face.path).is_relative_to(root / "fonts")})
+    # Fandol has the characters of GB 2312, and only some of the others.
+    hanzi = "".join(re.findall("[\u3400-\u9fff]", characters))
+    spare += ["Noto Sans SC"] if b"?" in hanzi.encode("gb2312", "replace") else []
     spare += ["Noto Sans KR"] if re.search("[\uac00-\ud7af]", characters) else []
     spare += ["Noto Emoji"] if re.search("[\u2600-\u27bf\u2b50\U0001f300-\U0001faff]", characters) else []
     chosen_fonts, spare_fonts = ([_font(family, faces, assets) for family in group] for group in (chosen, spare))
