@@ -35,7 +35,12 @@ def validated(validate: Callable[[Any], Model], value: Any, node: Any, keys: Key
         # A misspelt key is also a missing one; the first message covers both.
         misspelt = {problem["loc"][:-1] for problem in found if _unknown(problem)}
         found = [problem for problem in found if problem["type"] != "missing" or problem["loc"][:-1] not in misspelt]
-        raise Refusal(*(_explain(problem, node, keys, code, where) for problem in found[:20])) from None
+        # A union fails once for each of its branches; the first speaks for the value.
+        first: dict[object, ErrorDetails] = {}
+        for index, problem in enumerate(found[:20]):
+            is_scalar = isinstance(problem["input"], str | int | float)
+            first.setdefault((id(locate(node, problem["loc"])),) if is_scalar else index, problem)
+        raise Refusal(*(_explain(problem, node, keys, code, where) for problem in first.values())) from None
 
 
 def _unknown(problem: ErrorDetails) -> bool:

@@ -2,6 +2,7 @@
 
 import json
 import re
+from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
 
@@ -79,7 +80,7 @@ class _Builder:
 
     def __init__(self, text: str, path: Path) -> None:
         self.path, self.lines = path, text.split("\n")
-        self.events = yaml.parse(text, Loader=_LOADER)
+        self.events: Iterator[Any] = yaml.parse(text, Loader=_LOADER)
         self.anchors: dict[str, tuple[Node, int, int]] = {}
         self.aliased: set[str] = set()
         self.size = self.deepest = 0
@@ -164,7 +165,7 @@ class _Builder:
                 message = f"`{key}` is given twice, on lines {first} and {key.where.line}"
                 hint = "Merge the two, or start a new block with `- `." if value != "" else yaml_hints.COMMA_ENDS
                 raise self.refuse(key.where, message, hint, "duplicate-key")
-            sources = value if isinstance(value, Items) else [value]
+            sources: list[Any] = value if isinstance(value, Items) else [value]
             if key == "<<" and all(isinstance(source, Mapping) for source in sources):
                 for source in reversed(sources):
                     merged.update(source)

@@ -36,6 +36,8 @@ def compare(expected: Any, actual: Value, diagnostics: list[Diagnostic], path: s
                 diagnostics.append(error("unknown-key", key.where, problem.message, lookalike(key) or problem.hint))
         return count
     if isinstance(expected, list):
+        if isinstance(actual, list) and len(actual) == 1 < len(expected) and isinstance(actual[0], list):
+            actual = actual[0]  # a matrix of one row, typed as that row
         if not isinstance(actual, list) or len(actual) != len(expected):
             return fail(f"{path} is {_brief(actual)}, not a list of {len(expected)}", "A list is compared whole.")
         pairs = enumerate(zip(expected, actual, strict=True), 1)
@@ -72,7 +74,7 @@ def rounds_to(actual: Num, typed: Numeral) -> bool:
 
 def _holds(expected: str, actual: Value) -> bool:
     if isinstance(actual, str):
-        return same_word(actual, expected)
+        return same_word(actual, expected) or (actual.isdigit() and expected == f"+{actual}")
     if actual is None or isinstance(actual, bool):
         return expected.lower() == written(actual)
     if not isinstance(actual, Num):

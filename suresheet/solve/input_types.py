@@ -41,6 +41,8 @@ def _vector(value: Any) -> Vector:
             raise BadInput("one column of the table is needed here", "Pick it: {file: data.csv, columns: [name]}.")
         return value.numbers(value.columns[0])
     entries = value if isinstance(value, list) else [value]
+    if all(isinstance(row, list) and len(row) == 1 for row in entries):
+        entries = [row[0] for row in entries]  # typed as a column
     if not entries:
         raise BadInput("the list is empty", "Give at least one number.")
     return Vector(map(read_number, entries))
@@ -51,6 +53,8 @@ def _matrix(value: Any) -> Matrix:
         return Matrix(zip(*map(value.numbers, value.columns), strict=True))
     if not isinstance(value, list):
         return Matrix([[read_number(value)]])
+    if len(value) == 1 and not isinstance(value[0], list):
+        return Matrix([[read_number(value[0])]])
     if not value or not all(isinstance(row, list) and row for row in value):
         raise BadInput("expected a list of rows", "Put each row in its own brackets: [[1, 2], [3, 4]].")
     for number, row in enumerate(value, 1):

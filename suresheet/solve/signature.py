@@ -91,7 +91,7 @@ def _as_typed(schema: Any) -> Any:
         return core_schema.no_info_before_validator_function(read_whole, schema)
     if kind == "float":
         return core_schema.no_info_before_validator_function(lambda value: float(read_number(value)), schema)
-    if kind == "list" and schema.get("items_schema", {}).get("type") == "str":
+    if kind == "list" and schema.get("items_schema", {}).get("type") in ("str", "function-before"):
         return core_schema.no_info_before_validator_function(listed, schema)
     return schema
 

@@ -85,3 +85,15 @@ def test_a_checkouts_built_in_solver_is_reloaded(project, monkeypatch):
     monkeypatch.setattr("suresheet.compute.__path__", [str(project.root / "compute")])
     assert project.check().ok
     assert not project.write({"compute/mine.py": "def mine(work):\n    return {'a': 22}"}).check().ok
+
+
+def test_inputs_in_their_natural_shapes(project):
+    solver = """
+        from typing import Literal
+        from suresheet import Matrix, Vector
+        def mine(work, v: Vector, m: Matrix, sizes: list[int], k: int | Literal["n"] = 1):
+            return {"v": v, "m": m, "sizes": sizes}
+        """
+    block = "- {solver: mine, given: {v: [[1], [3]], m: [2], sizes: 7%s}, expect: {v: [1, 3], m: [[2]], sizes: [7]}}"
+    assert project.write({"compute/mine.py": solver}).blocks(block % "").problems() == []
+    assert project.blocks(block % ", k: 1.5").problems() == [("given", 3)]
