@@ -6,7 +6,8 @@ SOLVER = """
 
     def values(work):
         return {"third": Num(10) / 3, "h": entropy([0.4, 0.6]), "tie": Num(1) / 8, "two": sqrt(2) ** 2, "inf": INFINITY,
-                "tiny": Num("6.1974e-9"), "word": "No", "yes": True, "none": None, "v": [1, 2], "by": {"a": 1, "b": 2}}
+                "tiny": Num("6.1974e-9"), "word": "No", "yes": True, "none": None, "v": [1, 2],
+                "row": [[1, 2]], "by": {"a": 1, "b": 2}}
     """
 
 
@@ -30,6 +31,8 @@ def expecting(project, expect):
         "yes: true",
         "none: undefined",
         "v: [1, 2]",
+        "row: [1, 2]",
+        "row: [[1, 2]]",
         "by: {b: 2}",
     ],
 )
@@ -53,6 +56,7 @@ def test_holds(project, expect):
         "yes: 1",
         "none: 0",
         "v: [1]",
+        "row: [2, 1]",
         "v: 1",
         "by: {b: 1}",
         "by: {}",
