@@ -120,7 +120,7 @@ def main() -> None:
         card = sheet.with_name("exam-card.yaml")
         pairs = {
             "exam card": (card, variant(card, "free", r"  max_pages: .*\n", "")),
-            "whole sheet on 12 pages": (variant(sheet, "fitted", "layout:\n", "layout:\n  max_pages: 12\n"), sheet),
+            "whole sheet on 18 pages": (variant(sheet, "fitted", "layout:\n", "layout:\n  max_pages: 18\n"), sheet),
         }
         for name, (fitted, free) in pairs.items():
             slow, fast = cached(fitted).seconds, cached(free).seconds

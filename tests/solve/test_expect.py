@@ -56,7 +56,7 @@ def test_holds(project, expect):
         "yes: 1",
         "none: 0",
         "v: [1]",
-        "row: [2, 1]",
+        "row: [1, 3]",
         "v: 1",
         "by: {b: 1}",
         "by: {}",
