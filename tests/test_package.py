@@ -43,13 +43,24 @@ def test_an_installed_copy_builds_a_new_project(tmp_path, route):
     (site / "borrowed.pth").write_text(sysconfig.get_path("purelib"))
     python, program = tmp_path / "env/bin/python", tmp_path / "env/bin/suresheet"
     run(python, "-m", "pip", "install", *OFFLINE, "--ignore-installed", package)
-    shutil.rmtree(source)
+    source = source.rename(tmp_path / "moved")
 
     bare = {"cwd": tmp_path, "env": {"HOME": str(tmp_path), "PATH": ""}}
     assert str(site) in run(python, "-c", "import suresheet.compute as c; print(c.__file__)", **bare)
-    run(program, "new", "mine", *(["--from", "ml"] if route == "wheel" else []), **bare)
+    said = run(program, "new", "mine", *(["--from", "ml"] if route == "wheel" else []), **bare)
     run(program, "build", "mine", "--strict", "--lang", "zh" if route == "wheel" else "en", **bare)
     assert {pdf.read_bytes()[:4] for pdf in tmp_path.glob("mine/build/*.pdf")} == {b"%PDF"}
+
+    # The new project's CI installs this same copy, and never whatever an index holds under its name.
+    if route == "git":
+        assert "pip wheel" in said
+        run(python, "-m", "pip", "wheel", *OFFLINE, "-w", "wheels", source, cwd=tmp_path / "mine")
+    else:
+        package.unlink()
+    run(python, "-m", "pip", "uninstall", "--yes", "suresheet")
+    assert not program.exists()
+    run(python, "-m", "pip", "install", *OFFLINE, "--ignore-installed", "-r", "requirements.txt", cwd=tmp_path / "mine")
+    run(program, "solvers", "calc", **bare)
 
 
 def test_the_public_names_exist():

@@ -126,8 +126,10 @@ def new(
     from ..scaffold import create
 
     with _plain_endings():
-        create(folder.resolve(), ml=start is Start.ml)
+        todo = create(folder.resolve(), ml=start is Start.ml)
     say(f"created {folder}\nEdit the files in its content/topics/, and run `suresheet watch` there to see each change.")
+    if todo:
+        say(todo)
 
 
 @app.command()
