@@ -4,7 +4,6 @@ import os
 import platform
 import re
 import shutil
-import signal
 import statistics
 import subprocess
 import sys
@@ -74,7 +73,7 @@ def watch(sheet: Path) -> float:
                 sys.exit("failed: watch")
             times.append(time.perf_counter() - started)
             time.sleep(0.5)
-        process.send_signal(signal.SIGINT)
+        process.terminate()
     topic.write_bytes(original)
     return statistics.median(times[1:])
 
