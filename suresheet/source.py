@@ -23,6 +23,7 @@ class Edit(NamedTuple):
 class Sourced(str):
     """A string with `marks`: ascending offsets, each with the place of the text from there on."""
 
+    __slots__ = ("marks",)
     marks: Marks
 
     def __new__(cls, text: str, origin: Location | Marks) -> Self:

@@ -13,12 +13,13 @@ import typst
 
 from ..diagnostics import Diagnostic, Refusal, error
 from ..render.escaping import quoted
-from ..render.page import Markup, Page
+from ..render.page import Page
 from ..render.templating import Templates
 from ..source import Edit, Location, Sourced
 from .base import Extent
 from .fonts import typst_fonts
 from .typst_errors import Explainer
+from .typst_guards import unruly, with_long_formula
 from .typst_live import MAIN, LiveCompilers
 
 PNG_PPI = 200
@@ -30,9 +31,6 @@ _PROBE = """
   (..std.query(std.heading.where(level: 1)).map(it => it.location()), std.here())
     .map(at => (at.page(), at.position().x.pt(), at.position().y.pt())))) }
 """
-_INDENTS_EMS = 4
-_FORMULA = re.compile(r'\\.|#"(?:[^"\\]|\\.)*"|\$\s(?:[^$\\]|\\.)*\s\$|\$((?:[^$\\]|\\.)*)\$', re.DOTALL)
-_UNRULY = re.compile(r'#(?!")|(?<![$\w])[\w/:.?=&%-]{18,}', re.ASCII)
 
 
 class TypstEngine:
@@ -43,8 +41,8 @@ class TypstEngine:
             "quoted": _quoted,
             "place": self._place,
             "array": _array,
-            "unruly": _unruly,
-            "with_long_formula": self._with_long_formula,
+            "unruly": unruly,
+            "with_long_formula": partial(with_long_formula, macros=bool(page.preamble)),
         }
         self.templates = Templates(root, "typst", filters)
         self.explainer = Explainer(root, page, self.templates.is_built_in, live.folder if live else None)
@@ -112,18 +110,6 @@ class TypstEngine:
     def _place(self, where: Location) -> Sourced:
         file = where.file.relative_to(self.root) if where.file.is_relative_to(self.root) else where.file
         return Sourced(quoted(f"{file.as_posix()}:{where.line}"), where)
-
-    def _with_long_formula(self, markup: Markup, column_ems: float) -> bool:
-        """No character of a formula's source prints wider than an em, unless it is part of a macro's name."""
-        most = 0 if self.page.preamble else column_ems - _INDENTS_EMS
-        return any(
-            len(inline) > most or inline.count(";") + inline.count("\\") > 3 for inline in _FORMULA.findall(markup.text)
-        )
-
-
-def _unruly(markup: Markup) -> bool:
-    """Whether the text holds code or a long word."""
-    return bool(_UNRULY.search(markup.text))
 
 
 def _quoted(text: str) -> str:

@@ -11,7 +11,7 @@ if TYPE_CHECKING:
     from .writer import Writer
 
 
-@dataclass(eq=False)
+@dataclass(eq=False, slots=True)
 class Markup:
     """A piece of Typst markup with its values filled in, and how the audit is to treat it."""
 

@@ -80,6 +80,7 @@ def test_nothing_leaves_its_column(project, columns):
         f"""
         - text: $ {SUM} $
         - text: inline $({SUM})$ and {"long" * 60}
+        - text: inline ${SUM}$ and $y = ({SUM}) + 1$
         - text: $ ({", ".join(map(str, range(100, 180)))}) $
         - table: {{columns: [{WIDE}], rows: [[{WIDE}]]}}
         - table: {{columns: [a, b], rows: [[{PARAGRAPH}, {"很长的说明" * 30}]]}}
@@ -102,6 +103,8 @@ def test_nothing_leaves_its_column(project, columns):
     [
         (f"- text: |\n    fine $x$\n    $ 1/({SUM}) $", 5, "formula"),
         (f"- text: |\n    fine $x$\n    inline $sqrt({SUM})$", 5, "formula"),
+        (f"- text: |\n    fine $x$\n    inline $y = 1/({SUM}) + 1$", 5, "formula"),
+        (f'- text: |\n    fine $x$\n    inline $y = "{"a + b" * 60}"$', 5, "formula"),
         (f"- text: x\n  table: {{columns: [a], rows: [[{'wide' * 60}]]}}", 4, "table"),
         (f"- code: |\n    short\n    {'long ' * 60}", 5, "line of code"),
         (f"- text: |\n    fine\n    $ vec({'1, ' * 120}1) $", 5, "as tall as"),

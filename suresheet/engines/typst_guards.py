@@ -1,0 +1,37 @@
+"""Picks the text that could overflow its box. Measuring costs Typst time and memory, so only that text is guarded."""
+
+import re
+from unicodedata import category
+
+from ..render.page import Markup
+
+_INDENTS_EMS = 4
+_FORMULA = re.compile(r'\\.|#"(?:[^"\\]|\\.)*"|\$\s(?:[^$\\]|\\.)*\s\$|\$((?:[^$\\]|\\.)*)\$', re.DOTALL)
+_UNRULY = re.compile(r'#(?!")|(?<![$\w])[\w/:.?=&%-]{18,}', re.ASCII)
+_PIECE = re.compile(r'"[^"]*"|(?P<operator>(?<=[\w)]) (?:[=+-]|approx) )|[^\w\s]')
+
+
+def unruly(markup: Markup) -> bool:
+    """Whether the text holds code or a long word."""
+    return bool(_UNRULY.search(markup.text))
+
+
+def with_long_formula(markup: Markup, column_ems: float, *, macros: bool) -> bool:
+    """No character of a formula's source prints wider than an em, unless it is part of a macro's name."""
+    most = 0 if macros else column_ems - _INDENTS_EMS
+    return any(
+        inline.count(";") + inline.count("\\") > 3 or (len(inline) > most and _longest_run(inline) > most)
+        for inline in _FORMULA.findall(markup.text)
+    )
+
+
+def _longest_run(formula: str) -> int:
+    """In characters. Typst itself breaks a one-line formula after an operator that is outside all brackets."""
+    if "\\" in formula or "&" in formula:
+        return len(formula)
+    depth = start = longest = 0
+    for piece in _PIECE.finditer(formula):
+        if piece["operator"] and depth == 0:
+            longest, start = max(longest, piece.end() - start), piece.end()
+        depth = max(depth + {"Ps": 1, "Pe": -1}.get(category(piece[0][0]), 0), 0)
+    return max(longest, len(formula) - start)
