@@ -25,4 +25,5 @@ def main() -> None:
         if any(worker.is_alive() for worker in workers):
             sys.stdout.flush()
             os._exit(ending.code if isinstance(ending.code, int) else 1)
+        gc.freeze()  # spares the collections at exit
         raise
