@@ -6,8 +6,9 @@ from ..diagnostics import Refusal, error
 from ..render.page import Page
 from .base import Engine, Extent
 
-# Smaller type gives both shorter and fewer lines, so length grows with a power of the size between 1 and 2.
-_FIRST_GUESS_POWER = 1.6
+# Smaller type gives both shorter and fewer lines, so length grows with a power of the size between 1 and 2. The
+# narrower the column, the more lines wrap; the first guess is 2 at this width, and nears 1 as the column widens.
+_ALL_WRAP_EMS = 13
 
 
 def largest_size(engine: Engine, page: Page, last: float | None = None) -> float:
@@ -19,6 +20,7 @@ def largest_size(engine: Engine, page: Page, last: float | None = None) -> float
     sizes = sorted({smallest, largest, *(step / 10 for step in steps)})
     fits, too_large, index = -1, len(sizes), sizes.index(last) if last in sizes else len(sizes) - 1
     lengths: list[tuple[float, float]] = []
+    power = min(1 + _ALL_WRAP_EMS * largest / layout.column_width(largest), 2)
     while too_large - fits > 1:
         try:
             extent = engine.measure(sizes[index])
@@ -31,14 +33,13 @@ def largest_size(engine: Engine, page: Page, last: float | None = None) -> float
             raise _does_not_fit(page, extent)
         fits, too_large = (index, too_large) if extent.length <= limit else (fits, index)
         lengths.append((sizes[index], extent.length))
-        guess = _estimate(lengths, limit) if len(lengths) < 6 else sizes[(fits + too_large) // 2]
+        guess = _estimate(lengths, limit, power) if len(lengths) < 6 else sizes[(fits + too_large) // 2]
         index = min(max(sum(size <= guess for size in sizes) - 1, fits + 1), too_large - 1)
     return sizes[fits]
 
 
-def _estimate(lengths: list[tuple[float, float]], limit: int) -> float:
+def _estimate(lengths: list[tuple[float, float]], limit: int, power: float) -> float:
     size, length = lengths[-1]
-    power = _FIRST_GUESS_POWER
     if len(lengths) > 1:
         power = min(max(math.log(lengths[-2][1] / length) / math.log(lengths[-2][0] / size), 1), 2.5)
     return float(size * (limit / length) ** (1 / power))
