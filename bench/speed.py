@@ -9,7 +9,6 @@ import subprocess
 import sys
 import tempfile
 import time
-from collections.abc import Callable
 from pathlib import Path
 from typing import NamedTuple
 
@@ -33,29 +32,31 @@ class Cost(NamedTuple):
     mebibytes: float
 
 
-def cost(command: list[str], before: Callable[[], object] = lambda: None, rounds: int = ROUNDS) -> Cost:
-    """The median wall time and the peak memory of a fresh process."""
-    costs = []
-    for _ in range(rounds):
-        before()
-        started = time.perf_counter()
-        process = subprocess.Popen(command, stdout=subprocess.DEVNULL)
-        _, process.returncode, usage = os.wait4(process.pid, 0)
-        if process.returncode:
-            sys.exit(f"failed: {' '.join(command)}")
-        costs.append(
-            Cost(time.perf_counter() - started, usage.ru_maxrss / (2**20 if sys.platform == "darwin" else 2**10))
-        )
-    return Cost(statistics.median(each.seconds for each in costs), max(each.mebibytes for each in costs))
+def cost(command: list[str]) -> Cost:
+    """The wall time and the peak memory of a fresh process."""
+    started = time.perf_counter()
+    process = subprocess.Popen(command, stdout=subprocess.DEVNULL)
+    _, process.returncode, usage = os.wait4(process.pid, 0)
+    if process.returncode:
+        sys.exit(f"failed: {' '.join(command)}")
+    return Cost(time.perf_counter() - started, usage.ru_maxrss / (2**20 if sys.platform == "darwin" else 2**10))
+
+
+def side_by_side(commands: dict[str, list[str]], uncached: Path) -> dict[str, Cost]:
+    """The commands take turns, so a busy spell slows them all. A first round, not counted, fills the caches."""
+    costs: dict[str, list[Cost]] = {name: [] for name in commands}
+    for _ in range(ROUNDS + 1):
+        shutil.rmtree(uncached, ignore_errors=True)
+        for name, command in commands.items():
+            costs[name].append(cost(command))
+    return {
+        name: Cost(statistics.median(run.seconds for run in runs), max(run.mebibytes for run in runs))
+        for name, (_, *runs) in costs.items()
+    }
 
 
 def build(sheet: Path) -> list[str]:
     return [*SURESHEET, "build", str(sheet), "--lang", "en"]
-
-
-def cached(sheet: Path, rounds: int = ROUNDS) -> Cost:
-    cost(build(sheet), rounds=1)
-    return cost(build(sheet), rounds=rounds)
 
 
 def watch(sheet: Path) -> float:
@@ -95,51 +96,48 @@ def tenfold(root: Path) -> Path:
     return content / "cheatsheet.yaml"
 
 
-def row(work: str, seconds: float, ratio: float, against: str, target: str, met: bool) -> None:
-    print(f"| {work} | {seconds:.2f} s | {ratio:.2f}x {against} | {target}{'' if met else ' (missed)'} |", flush=True)
+def measure(root: Path) -> dict[str, Cost]:
+    sheet = Path(shutil.copytree(CONTENT, root / "one/content")) / "cheatsheet.yaml"
+    card = sheet.with_name("exam-card.yaml")
+    commands = {
+        "cached": build(sheet),
+        "bare": [sys.executable, "-c", BARE, str(root / "one/build/cheatsheet.en.typ")],
+        "uncached": [*build(sheet), "--out", str(root / "uncached")],
+        "card": build(card),
+        "free card": build(variant(card, "free", r"  max_pages: .*\n", "")),
+        "fitted": build(variant(sheet, "fitted", "layout:\n", "layout:\n  max_pages: 18\n")),
+        "tenfold": build(tenfold(root / "ten")),
+    }
+    if rival := quarto.command(sheet, root / "quarto"):
+        commands["quarto"] = rival
+    return side_by_side(commands, root / "uncached") | {"watch": Cost(watch(sheet), 0)}
 
 
 def main() -> None:
     os.environ.pop("PYTHONDONTWRITEBYTECODE", None)  # an installed copy has its bytecode
     print(f"{platform.machine()}, {os.cpu_count()} cores, Python {platform.python_version()}; medians of {ROUNDS}\n")
-    print("| Work | Time | Ratio | Target |\n|---|---|---|---|")
     with tempfile.TemporaryDirectory() as folder:
-        root = Path(folder)
-        sheet = Path(shutil.copytree(CONTENT, root / "one/content")) / "cheatsheet.yaml"
-        source = root / "one/build/cheatsheet.en.typ"
-        warm = cached(sheet).seconds
-        bare = cost([sys.executable, "-c", BARE, str(source)]).seconds
-        print(f"| Bare | {bare:.2f} s | | |")
-        row("`build`, figures cached", warm, warm / bare, "bare", "3x", warm <= 3 * bare)
-        cold = cost(build(sheet), lambda: shutil.rmtree(root / "one/build")).seconds
-        row("`build`, no cache", cold, cold / bare, "bare", "8x", cold <= 8 * bare)
-        rival = quarto.command(sheet, root / "quarto")
-        saved = watch(sheet)
-        row("`watch`, from save to PDF", saved, saved / bare, "bare", "1x", saved <= bare)
-        card = sheet.with_name("exam-card.yaml")
-        pairs = {
-            "exam card": (card, variant(card, "free", r"  max_pages: .*\n", "")),
-            "whole sheet on 18 pages": (variant(sheet, "fitted", "layout:\n", "layout:\n  max_pages: 18\n"), sheet),
-        }
-        for name, (fitted, free) in pairs.items():
-            slow, fast = cached(fitted).seconds, cached(free).seconds
-            row(f"`max_pages`, {name}", slow, slow / fast, "without", "3x", slow <= 3 * fast)
-        large = cached(tenfold(root / "ten"), rounds=1)
-        met = large.seconds <= 12 * warm and large.mebibytes < 1536
-        row(
-            "Ten times the topics",
-            large.seconds,
-            large.seconds / warm,
-            f"one, {large.mebibytes:.0f} MiB",
-            "12x, 1.5 GiB",
-            met,
-        )
-        if rival:
-            cost(rival, rounds=1)
-            other = cost(rival, rounds=3).seconds
-            row("Quarto with Jupyter and Typst", other, other / warm, "`build`", "at least 5x", other >= 5 * warm)
-        else:
-            print("\nQuarto is not on PATH, so that comparison is skipped.")
+        costs = measure(Path(folder))
+
+    def row(work: str, name: str, base: str, against: str, target: int, *, least: bool = False) -> None:
+        ratio = costs[name].seconds / costs[base].seconds
+        missed = " (missed)" if (ratio < target if least else ratio > target) else ""
+        bound = "at least" if least else "at most"
+        print(f"| {work} | {costs[name].seconds:.2f} s | {ratio:.2f}x {against} | {bound} {target}x{missed} |")
+
+    print(f"| Work | Cost | Ratio | Target |\n|---|---|---|---|\n| Bare | {costs['bare'].seconds:.2f} s | | |")
+    row("`build`, figures cached", "cached", "bare", "bare", 3)
+    row("`build`, no cache", "uncached", "bare", "bare", 8)
+    row("`watch`, from save to PDF", "watch", "bare", "bare", 1)
+    row("`max_pages`, exam card", "card", "free card", "without", 3)
+    row("`max_pages`, whole sheet on 18 pages", "fitted", "cached", "without", 3)
+    row("Ten times the topics", "tenfold", "cached", "`build`", 12)
+    peak = costs["tenfold"].mebibytes
+    print(f"| Its peak memory | {peak:.0f} MiB | | under 1536 MiB{' (missed)' if peak >= 1536 else ''} |")
+    if "quarto" in costs:
+        row("Quarto with Jupyter and Typst", "quarto", "cached", "`build`", 5, least=True)
+    else:
+        print("\nQuarto is not on PATH, so that comparison is skipped.")
 
 
 if __name__ == "__main__":
