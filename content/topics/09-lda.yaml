@@ -17,7 +17,7 @@ blocks:
         $ bold(S)_B = sum_(k=1)^K n_k (bold(mu)_k - bold(mu)) (bold(mu)_k - bold(mu))^T $
         Maximising the *generalised Rayleigh quotient* is a generalised eigenproblem; take the largest $lambda$:
         $ J(bold(w)) = (bold(w)^T bold(S)_B bold(w)) / (bold(w)^T bold(S)_W bold(w)) quad => quad bold(S)_B bold(w) = lambda bold(S)_W bold(w) $
-        *Two classes*: $bold(w) prop bold(S)_W^(-1) (bold(mu)_1 - bold(mu)_2)$. *$K$ classes*: $op("rank") bold(S)_B <= K - 1$, so there are at most $min(K - 1, d)$ directions. Then classify by a threshold or the nearest neighbour.
+        *Two classes*: $bold(w) prop bold(S)_W^(-1) (bold(mu)_1 - bold(mu)_2)$. $K$ *classes*: $op("rank") bold(S)_B <= K - 1$, so there are at most $min(K - 1, d)$ directions. Then classify by a threshold or the nearest neighbour.
 
   - id: lda
     title: {zh: 两类的最佳投影方向, en: The best direction for two classes}

@@ -6,11 +6,11 @@ blocks:
     text:
       zh: |
         - *留出法*：随机划分训练集与测试集（7:3 或 8:2）；多次划分取平均可减小偶然性。
-        - *$k$ 折交叉验证*：均分为 $k$ 份，轮流以一份测试、其余训练，取 $k$ 次平均。
+        - $k$ *折交叉验证*：均分为 $k$ 份，轮流以一份测试、其余训练，取 $k$ 次平均。
         - *留一法*：$k = n$；近乎无偏，但要训练 $n$ 次。
       en: |
         - *Hold-out*: a random train/test split, 7:3 or 8:2. Average repeated splits to even out luck.
-        - *$k$-fold cross-validation*: test on each of $k$ parts in turn, training on the rest, and average.
+        - $k$*-fold cross-validation*: test on each of $k$ parts in turn, training on the rest, and average.
         - *Leave-one-out*: $k = n$. Nearly unbiased, but it trains $n$ times.
 
   - id: three_folds

@@ -21,7 +21,7 @@ blocks:
         + *先验*：$P(C_k) = n_k \/ n$，$n_k$ 为第 $k$ 类的样本数。
         + *似然*，共 $K d$ 个。离散特征有 $v_j$ 种取值，类内 $n_(k j)$ 个样本取值为 $x_j$；$alpha = 0$ 不平滑，$alpha = 1$ 即*拉普拉斯平滑*：
           $ P(x_j | C_k) = (n_(k j) + alpha)/(n_k + alpha v_j) $
-          连续特征用高斯密度，参数取类内的 MLE，即 $mu_(k j) = 1/n_k sum_(i in C_k) x_(i j)$，$sigma_(k j)^2 = 1/n_k sum_(i in C_k) (x_(i j) - mu_(k j))^2$：
+          连续特征先求类内的 MLE，即 $mu_(k j) = 1/n_k sum_(i in C_k) x_(i j)$，$sigma_(k j)^2 = 1/n_k sum_(i in C_k) (x_(i j) - mu_(k j))^2$，再代入高斯密度：
           $ p(x_j | C_k) = 1/sqrt(2 pi sigma_(k j)^2) exp(-(x_j - mu_(k j))^2/(2 sigma_(k j)^2)) $
         + *预测*：先验乘以 $d$ 个似然，取最大者。
       en: |

@@ -7,13 +7,13 @@ blocks:
       zh: |
         一个样本落入区域 $cal(R)$ 的概率为 $P = integral_cal(R) p(bold(x)) dif bold(x)$。$n$ 个样本中落入的个数 $k$ 服从二项分布 $binom(n, k) P^k (1 - P)^(n - k)$，均值为 $n P$。$n$ 很大时 $k approx n P$；体积 $V$ 很小时 $P approx p(bold(x)) V$。因此
         $ hat(p)(bold(x)) = k/(n V) $
-        固定 $k$ 求 $V$ 是 *$k$ 近邻估计*；固定 $V$ 数 $k$ 是*直方图*与*核密度估计*。
+        固定 $k$ 求 $V$ 是 $k$ *近邻估计*；固定 $V$ 数 $k$ 是*直方图*与*核密度估计*。
       en: |
         A sample falls in a region $cal(R)$ with probability $P = integral_cal(R) p(bold(x)) dif bold(x)$. The number
         $k$ of $n$ samples that do so is binomial, $binom(n, k) P^k (1 - P)^(n - k)$, with mean $n P$. For
         large $n$, $k approx n P$; for a small volume $V$, $P approx p(bold(x)) V$. So
         $ hat(p)(bold(x)) = k/(n V) $
-        Fix $k$ and find $V$: *$k$ nearest neighbours*. Fix $V$ and count $k$: the *histogram* and the *kernel estimate*.
+        Fix $k$ and find $V$: $k$ *nearest neighbours*. Fix $V$ and count $k$: the *histogram* and the *kernel estimate*.
 
   - title: {zh: $k$ 近邻估计, en: The $k$-NN estimate}
     text:
