@@ -1,15 +1,19 @@
 // Keeps formulas, tables and pictures inside their box: first by wrapping, then by scaling within a legible limit.
 // What still does not fit stops the build. `at` is its place in the YAML, and `room` the width inside a box.
 
-#let too-wide(at, what, excess) = context panic("too wide|" + at + "|" + what + "|" + str(calc.ceil(excess * 100)))
+// Each time that Typst makes a closure or a `context`, it hashes the code and all that the code names, even a whole
+// module. So long bodies stand in functions of their own, and these come in by name.
+#import calc: ceil, clamp, max, min
+
+#let too-wide(at, what, excess) = context panic("too wide|" + at + "|" + what + "|" + str(ceil(excess * 100)))
 
 // The smallest scale allowed. Small type has less to give.
-#let least-scale() = calc.clamp(3.75pt / text.size, 0.65, 0.85)
+#let least-scale() = clamp(3.75pt / text.size, 0.65, 0.85)
 // Down to this scale, shrinking reads better than wrapping.
 #let mild-scale = 0.85
 
 // The height that a column leaves for one thing, below the titles that stay with it.
-#let tallest = calc.max(settings.height - 2 * settings.margin.y - 10 * settings.size, 5 * settings.size)
+#let tallest = max(settings.height - 2 * settings.margin.y - 10 * settings.size, 5 * settings.size)
 
 #let resized(factor, body) = {
   set text(size: factor * 0.995em)
@@ -27,6 +31,15 @@
   else { (body,) }
 }
 
+// To measure, we use a copy made here. Typst measures again, in a second pass, whatever is also on the page.
+#let copied(body, block: false) = [#math.equation(block: block, body)<fitted>]
+#let display-width(body) = measure(copied(math.display(body))).width
+#let with-copies(body) = for piece in pieces(body) {
+  if piece.func() == math.equation and not piece.has("label") { math.equation(block: piece.block, piece.body) }
+  else if piece.func() == styled { styled(with-copies(piece.child), piece.styles) }
+  else { piece }
+}
+
 #let mark-of(piece) = if piece.has("text") { piece.text }
 
 // The width of the widest stretch of a formula that has no place to break.
@@ -36,7 +49,7 @@
     runs.last().push(piece)
     if mark-of(piece) in breaks { runs.push(()) }
   }
-  calc.max(..runs.map(run => measure([#math.equation(block: display, run.sum(default: []))<fitted>]).width)) + 0.6em.to-absolute()
+  max(..runs.map(run => measure(copied(run.sum(default: []), block: display)).width)) + 0.6em.to-absolute()
 }
 
 #let flowing(body, display) = [#math.equation(if display { math.display(body) } else { body })<fitted>]
@@ -49,7 +62,7 @@
   let alone = all.filter(piece => mark-of(piece) not in ("=", "≈")).len() == 1
   let parts = pieces(body).map(piece => {
     if not piece.has("body") and not piece.has("num") and not piece.has("radicand") and not piece.has("base") { return piece }
-    if measure(flowing(piece, true)).width <= room { return piece }
+    if display-width(piece) <= room { return piece }
     if piece.func() == math.frac {
       let line = bracketed(piece.num) + sym.div + bracketed(piece.denom)
       if alone { line } else { math.lr($($.body + line + $)$.body) }
@@ -91,38 +104,36 @@
   else { too-wide(at, what, widest / room) }
 }
 
-#let fit-equation(room, it) = {
+#let shrunk-or-wrapped(room, it, width, height) = {
   let at = str(it.at("label", default: ""))
-  if at == "fitted" { return it }
   let fitted = [#math.equation(block: it.block, it.body)<fitted>]
-  let fit(room) = {
-    let fitted = fitted
-    let (width, height) = measure(fitted)
-    let lines = pieces(it.body).filter(piece => piece.func() != align-point).split(linebreak())
-    if height > tallest / 2 and it.block and lines.len() > 1 {
-      fitted = { show math.equation: set block(breakable: true); fitted }
-      if width <= room { return fitted }
-    } else if height > tallest {
-      let factor = calc.min(tallest / height, room / width)
-      return if factor >= least-scale() { resized(factor, fitted) } else { too-wide(at, "height", height / tallest) }
-    }
-    if width <= room { return it }
-    let limit = if lines.len() > 1 { calc.max(0.75, least-scale()) } else { mild-scale }
-    if (it.block or lines.len() > 1) and room / width >= limit { return resized(room / width, fitted) }
-    let lines = lines.map(line => wrapped(at, room, line.sum(default: []), it.block))
-    if not it.block { return lines.join(linebreak()) }
-    show math.equation: set text(top-edge: "bounds", bottom-edge: "bounds")
-    block(width: 100%, align(center, lines.join(linebreak())))
+  let lines = pieces(it.body).filter(piece => piece.func() != align-point).split(linebreak())
+  if height > tallest / 2 and it.block and lines.len() > 1 {
+    fitted = { show math.equation: set block(breakable: true); fitted }
+    if width <= room { return fitted }
+  } else if height > tallest {
+    let factor = min(tallest / height, room / width)
+    return if factor >= least-scale() { resized(factor, fitted) } else { too-wide(at, "height", height / tallest) }
   }
-  // Only a formula that nearly fills the box needs to know how far a list has indented it.
-  context {
-    let (width, height) = measure(fitted)
-    if not it.block { fit(room - 1em.to-absolute()) }
-    else if width > 0.6 * room { layout(size => fit(calc.min(room, size.width))) }
-    else if height > tallest / 2 { fit(room) }
-    else { it }
-  }
+  if width <= room { return it }
+  let limit = if lines.len() > 1 { max(0.75, least-scale()) } else { mild-scale }
+  if (it.block or lines.len() > 1) and room / width >= limit { return resized(room / width, fitted) }
+  let lines = lines.map(line => wrapped(at, room, line.sum(default: []), it.block))
+  if not it.block { return lines.join(linebreak()) }
+  show math.equation: set text(top-edge: "bounds", bottom-edge: "bounds")
+  block(width: 100%, align(center, lines.join(linebreak())))
 }
+
+#let fitted-equation(room, it) = {
+  let (width, height) = measure(copied(it.body, block: it.block))
+  let fit(room) = if width <= room and height <= tallest / 2 { it } else { shrunk-or-wrapped(room, it, width, height) }
+  if not it.block { fit(room - 1em.to-absolute()) }
+  // Only a formula that nearly fills the box needs to know how far a list has indented it.
+  else if width > 0.6 * room { layout(size => fit(min(room, size.width))) }
+  else { fit(room) }
+}
+
+#let fit-equation(room, it) = if it.at("label", default: none) == <fitted> { it } else { context fitted-equation(room, it) }
 
 // The width of `body` when it breaks wherever it can.
 #let narrowest(body) = {
@@ -131,7 +142,7 @@
     let it = pending.pop()
     if it.func() == text { words += it.text.replace(regex("[\u{2e80}-\u{9fff}\u{ff00}-\u{ffef}]+"), " MMM ").split() }
     else if it.func() == math.equation {
-      widths.push(calc.min(widest-run(it.body, it.block), measure(flowing(it.body, it.block)).width))
+      widths.push(min(widest-run(it.body, it.block), if it.block { display-width(it.body) } else { measure(copied(it.body)).width }))
     }
     else if it.func() == sequence { pending += it.children }
     else if it.func() == styled { pending.push(it.child) }
@@ -140,14 +151,14 @@
   }
   let longest = words.dedup().sorted(key: word => -word.len())
   // In bold, which is the widest that they can be.
-  widths += longest.slice(0, calc.min(6, longest.len())).map(word => measure(strong(word)).width)
-  calc.max(..widths)
+  widths += longest.slice(0, min(6, longest.len())).map(word => measure(strong(word)).width)
+  max(..widths)
 }
 
 // The same for a table or grid in the author's own code.
 #let narrowest-table(it) = {
   let cells = it.children.map(child => if child.has("children") { child.children } else { child }).flatten()
-  let rows = cells.filter(cell => cell.has("body")).chunks(calc.max(it.columns.len(), 1))
+  let rows = cells.filter(cell => cell.has("body")).chunks(max(it.columns.len(), 1))
   it.columns.enumerate().map(((j, track)) => {
     if type(track) == relative and track.ratio == 0% { return track.length.to-absolute() }
     narrowest(rows.map(row => row.at(j, default: [])).sum(default: [])) + 0.9em.to-absolute()
@@ -159,20 +170,20 @@
 #let fit-table(at, room, most, column, make, padding) = {
   let all = range(most.len())
   let factor = room / most.sum()
-  if factor >= 1 { return make(all, most.map(width => width + calc.min(padding, (room - most.sum()) / most.len()))) }
+  if factor >= 1 { return make(all, most.map(width => width + min(padding, (room - most.sum()) / most.len()))) }
   if factor >= 0.9 { return resized(factor, make(all, most.map(width => factor * width))) }
   // Measuring the wrapped width is slow, and a narrow column has nothing to gain from it.
   let least = most.enumerate().map(((j, width)) => {
-    if width < 0.14 * room { width } else { calc.min(width, narrowest(column(j)) + padding) }
+    if width < 0.14 * room { width } else { min(width, narrowest(column(j)) + padding) }
   })
   let laid(group) = {
     let (low, high) = (group.map(j => least.at(j)).sum(), group.map(j => most.at(j)).sum())
-    let factor = calc.min(1, room / if high - low < 0.25 * low and room / high >= mild-scale { high } else { low })
-    let share = if high > low { calc.min(1, (room / factor - low) / (high - low)) } else { 0 }
+    let factor = min(1, room / if high - low < 0.25 * low and room / high >= mild-scale { high } else { low })
+    let share = if high > low { min(1, (room / factor - low) / (high - low)) } else { 0 }
     resized(factor, make(group, group.map(j => factor * (least.at(j) + share * (most.at(j) - least.at(j))))))
   }
   let fits(group, scale) = group.map(j => least.at(j)).sum() * scale <= room
-  if fits(all, calc.max(0.72, least-scale())) { return laid(all) }
+  if fits(all, max(0.72, least-scale())) { return laid(all) }
   // Split into several tables, each with the first column.
   let groups = ((0,),)
   for j in all.slice(1) {

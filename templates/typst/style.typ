@@ -66,10 +66,10 @@
   text(fill: white, weight: "bold", size: 0.85em, body),
 )
 
-// A coloured label between two rules.
-#let ruled(color, body) = context {
+// A coloured label between two rules. `words` is the same label with no heading in it, to measure.
+#let ruled(color, body, words) = {
   let rule = line(length: 100%, stroke: 0.05em + tint(color, 55%))
-  if measure(body).width > room - 3em.to-absolute() { align(center, body) }
+  if measure(words).width > room - 3em.to-absolute() { align(center, body) }
   else { grid(columns: (1fr, auto, 1fr), column-gutter: 0.5em, align: horizon, rule, body, rule) }
 }
 
@@ -96,7 +96,7 @@
         let name = if title != none { heading(level: 2, title) }
         block(width: 100%, sticky: body != [], breakable: false, below: 0.6em, {
           if style == "example" { badge(color, label) + h(0.5em) + box(width: 0pt) + name }
-          else { ruled(color, sign + name) }
+          else { context ruled(color, sign + name, sign + text(weight: "bold", title)) }
         })
         body
       } else if sign != none {
@@ -129,16 +129,16 @@
 )
 
 // Each chain is its symbol and then its sides. The sides line up, and wrap whole where they can.
-#let equations(at, ..chains) = context {
+#let laid-equations(at, chains) = {
   show math.equation: set text(top-edge: "bounds", bottom-edge: "bounds")
   let gap = 0.28em.to-absolute()
-  let chains = chains.pos().map(chain => chain.map(side => (body: side.body, width: measure(flowing(side.body, true)).width)))
-  let lead = calc.max(0pt, ..chains.map(chain => chain.first().width).filter(width => width <= 0.3 * room))
+  let chains = chains.map(chain => chain.map(side => (body: side.body, width: display-width(side.body))))
+  let lead = max(0pt, ..chains.map(chain => chain.first().width).filter(width => width <= 0.3 * room))
   let length(chain) = chain.map(side => side.width + gap).sum()
   let line(chain, lead) = {
     let (symbol, ..sides) = chain
     let indent = if symbol.width == 0pt { 0pt } else if symbol.width <= lead { lead } else { 1em.to-absolute() }
-    let indent = if sides.any(side => side.width > room - indent - gap) { calc.min(indent, 1em.to-absolute()) } else { indent }
+    let indent = if sides.any(side => side.width > room - indent - gap) { min(indent, 1em.to-absolute()) } else { indent }
     let space = room - indent - gap
     let whole(side) = if side.width <= space { box(flowing(side.body, true)) }
       else if space / side.width >= 0.93 { box(resized(space / side.width, flowing(side.body, true))) }
@@ -148,11 +148,11 @@
   }
   // Short equations stand side by side: all in columns of one width if they can, and else in pairs.
   let fitting(chain) = int(room / (length(chain) + 1em.to-absolute()))
-  let across = calc.clamp(calc.min(..chains.map(fitting)), 2, calc.clamp(chains.len(), 2, 4))
+  let across = clamp(min(..chains.map(fitting)), 2, clamp(chains.len(), 2, 4))
   if chains.len() == 4 and across == 3 { across = 2 }
   let rows = ()
   for chain in chains {
-    if rows != () and rows.last().len() < across and calc.min(fitting(chain), fitting(rows.last().first())) > 1 {
+    if rows != () and rows.last().len() < across and min(fitting(chain), fitting(rows.last().first())) > 1 {
       rows.last().push(chain)
     } else { rows.push((chain,)) }
   }
@@ -160,13 +160,15 @@
   block(width: 100%, spacing: 0.55em, for row in rows {
     if row.len() > 1 { par(row.map(chain => box(width: 99.9% / across, line(chain, 0pt).body)).sum()) }
     else {
-      let line = line(row.first(), if rows.len() == chains.len() { lead } else { calc.min(lead, row.first().first().width) })
+      let line = line(row.first(), if rows.len() == chains.len() { lead } else { min(lead, row.first().first().width) })
       par(hanging-indent: line.indent, line.body)
     }
   })
 }
 
-#let data(color, at, header: (), marked: (), prose: (), ..rows) = context {
+#let equations(at, ..chains) = context laid-equations(at, chains.pos())
+
+#let laid-data(color, at, header: (), marked: (), prose: (), ..rows) = {
   let rows = rows.pos()
   let header = header.map(cell => text(weight: "bold", cell))
   let top = int(header != ())
@@ -184,23 +186,25 @@
   let column(j) = (if top == 1 { (header,) + rows } else { rows }).map(row => row.at(j)).join(linebreak())
   let padding = 0.92em.to-absolute()
   let all = range(rows.first().len())
-  let most = all.map(j => measure(column(j)).width + padding)
+  let most = all.map(j => measure(with-copies(column(j))).width + padding)
   // A tall, narrow table is folded into two halves.
   let folded = rows.len() in range(8, 25) and 2 * most.sum() + padding <= room and settings.height > 45 * settings.size
-  let half = calc.ceil(rows.len() / 2)
+  let half = ceil(rows.len() / 2)
   block(width: 100%, spacing: 0.55em, breakable: not folded and (rows.len() > 6 or prose != ()), align(center, {
     if folded { grid(columns: 2, column-gutter: padding, make(all, most, to: half), make(all, most, from: half)) }
     else { fit-table(at, room, most, column, make, padding) }
   }))
 }
 
+#let data(..all) = context laid-data(..all)
+
 // A picture is never wider than its box nor taller than a column. `strict` holds it near the width asked for.
 #let picture(at, width: auto, strict: true, source) = context {
   let natural = measure(source)
   let asked = if width == auto { natural.width } else if type(width) == ratio { width * room } else { width.to-absolute() }
-  let fitting = calc.min(asked, room, tallest * (natural.width / natural.height))
+  let fitting = min(asked, room, tallest * (natural.width / natural.height))
   if strict and width != auto and asked * least-scale() > room { return too-wide(at, "image", asked / room) }
-  let fitting = if width == auto { calc.min(fitting, natural.width * (settings.size / settings.full-size)) } else { fitting }
+  let fitting = if width == auto { min(fitting, natural.width * (settings.size / settings.full-size)) } else { fitting }
   set image(width: 100%)
   block(width: 100%, spacing: 0.5em, breakable: false, align(center, block(width: fitting, source)))
 }
@@ -208,7 +212,7 @@
 #let listing(at, lang: none, source) = context {
   let code = raw(source, block: true, lang: lang)
   let space = room - 0.8em.to-absolute()
-  let factor = calc.min(1, space / calc.max(measure(code).width, 1pt))
+  let factor = min(1, space / max(measure(code).width, 1pt))
   if factor < least-scale() {
     let longest = source.split("\n").enumerate().sorted(key: ((_, line)) => -measure(raw(line)).width).first().first()
     return too-wide(at + "+" + str(longest), "line of code", 1 / factor)
