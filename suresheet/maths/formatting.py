@@ -14,6 +14,7 @@ MAX_DIGITS = 12
 _SMALL_DENOMINATOR = 200
 _SMALL_NUMERATOR = 9999
 _LONGEST_INTEGER = 15
+_TOO_LONG = 10**_LONGEST_INTEGER
 _WIDE = Context(prec=200, Emax=real.CONTEXT.Emax, Emin=real.CONTEXT.Emin, rounding=ROUND_HALF_UP)
 
 
@@ -61,12 +62,11 @@ def show(number: Num, digits: int = DEFAULT_DIGITS, *, operand: bool = False) ->
         return as_typed
     if not value:
         return Shown("0")
-    if isinstance(value, Fraction) and abs(value) < 10**_LONGEST_INTEGER:
-        top, bottom = value.as_integer_ratio()
+    if isinstance(value, Fraction) and abs(top := value.numerator) < (bottom := value.denominator) * _TOO_LONG:
         small = bottom <= _SMALL_DENOMINATOR and abs(top) <= _SMALL_NUMERATOR
         if 10**digits % bottom == 0 and (bottom == 1 or number.style != "fraction"):
             return Shown(f"{_WIDE.divide(top, bottom):f}")
-        if (number.style == "auto" and small) or (number.style == "fraction" and bottom < 10**_LONGEST_INTEGER):
+        if (number.style == "auto" and small) or (number.style == "fraction" and bottom < _TOO_LONG):
             return Shown(str(top), denominator=str(bottom))
     return _rounded(number, digits, operand)
 

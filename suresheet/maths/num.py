@@ -30,11 +30,15 @@ class Expr:
         raise NotImplementedError
 
     def _made_by(self, op: str, *args: "Expr") -> Self:
-        self.op = op
-        self.args = tuple(arg.settled() if arg.depth >= MAX_DEPTH else arg for arg in args)
-        self.depth = max((arg.depth for arg in self.args), default=0) + 1
-        if op in _CHAINS and _CHAINS[op] == _CHAINS.get(self.args[0].op):
-            self.depth = max(self.args[0].depth, self.args[1].depth + 1)
+        deepest = 0
+        for arg in args:
+            if arg.depth > deepest:
+                deepest = arg.depth
+        if deepest >= MAX_DEPTH:
+            return self._made_by(op, *(arg.settled() if arg.depth >= MAX_DEPTH else arg for arg in args))
+        self.op, self.args, self.depth = op, args, deepest + 1
+        if op in _CHAINS and _CHAINS[op] == _CHAINS.get(args[0].op):
+            self.depth = max(args[0].depth, args[1].depth + 1)
         return self
 
     @classmethod
@@ -63,13 +67,17 @@ class Num(Expr):
             self.value = value if real.bits(value) <= real.EXACT_BITS else real.inexact(value)
         elif isinstance(value, Num):
             self.value, self.trust, self.typed, self.style = value.value, value.trust, value.typed, value.style
-        elif isinstance(value, int | Integral):
+        elif isinstance(value, int):
             self.value = Fraction(int(value))
         elif isinstance(value, str):
             self.typed = read_numeral(value)
             if self.typed is None:
                 raise ValueError(f"`{value}` is not a number")
             self.value = self.typed.fraction()
+        elif type(value) is Decimal and not value.is_nan():
+            self.value = value
+        elif isinstance(value, Integral):
+            self.value = Fraction(int(value))
         elif math.isnan(value):
             raise real.Undefined("a value that is not a number (NaN)")
         elif isinstance(value, Decimal):
@@ -83,7 +91,10 @@ class Num(Expr):
     def result(value: Real, op: str, *args: Expr, trust: int = real.TRUSTED_DIGITS) -> "Num":
         """A value that prints as `op` applied to `args`, and is no more precise than they are."""
         made = Num(value)._made_by(op, *args)
-        made.trust = min([trust, *(arg.trust for arg in args if isinstance(arg, Num))])
+        for arg in args:
+            if isinstance(arg, Num) and arg.trust < trust:
+                trust = arg.trust
+        made.trust = trust
         return made
 
     @property

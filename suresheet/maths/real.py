@@ -4,6 +4,7 @@ import decimal
 import math
 from decimal import Decimal
 from fractions import Fraction
+from functools import lru_cache
 
 Real = Fraction | Decimal
 
@@ -25,7 +26,8 @@ def inexact(value: Real) -> Decimal:
 
 
 def bits(value: Fraction) -> int:
-    return max(value.numerator.bit_length(), value.denominator.bit_length())
+    top, bottom = value.as_integer_ratio()
+    return (abs(top) | bottom).bit_length()
 
 
 def add(a: Real, b: Real, trust: int) -> Real:
@@ -73,6 +75,7 @@ def power(base: Real, exponent: Real) -> Real:
     return CONTEXT.power(inexact(base), inexact(exponent))
 
 
+@lru_cache(maxsize=1024, typed=True)
 def logarithm(value: Real, base: Real | None) -> Real:
     """The logarithm, natural when `base` is None, and exact for a whole power of the base."""
     if value <= 0:
