@@ -8,12 +8,14 @@
 #let guarded(at: none, body) = if at == none { guard-formulas(room, body) } else { guard(room, at, body) }
 
 #let sheet(title: none, plain-title: none, author: none, body) = {
-  set document(title: plain-title, author: if author == none { () } else { author })
+  // Typst walks through every rule in force for every letter, so none is here that need not be.
+  { set document(title: plain-title, author: if author == none { () } else { author }); [] }
   // In Chinese and Japanese, quotation marks and dashes come from the CJK font.
   let latin(name) = if name == "Source Sans 3" and settings.lang in ("zh", "ja") { (name: name, covers: "latin-in-cjk") } else { name }
-  set text(font: settings.fonts.map(latin), size: settings.size, lang: settings.lang, region: settings.region, hyphenate: false)
+  set text(font: settings.fonts.map(latin), size: settings.size, lang: settings.lang)
+  set text(region: settings.region) if settings.region != none
   set text(top-edge: if settings.lang in ("zh", "ja", "ko") { 0.82em } else { 0.72em }, bottom-edge: -0.08em, spacing: 115%)
-  set par(leading: settings.leading * 0.85, spacing: settings.leading + 0.1em, linebreaks: "simple")
+  set par(leading: settings.leading * 0.85, spacing: settings.leading + 0.1em)
   set columns(gutter: settings.gutter)
   set page(
     width: settings.width,
@@ -33,11 +35,11 @@
   set enum(indent: 0.1em, body-indent: 0.4em)
   set math.mat(column-gap: 0.75em)
   set table(stroke: 0.04em + luma(150), inset: (x: 0.45em, y: 0.35em))
-  show math.equation: set text(font: ("New Computer Modern Math", ..settings.fonts), weight: 450)
+  show math.equation: set text(font: ("New Computer Modern Math", ..settings.fonts))
   show math.equation.where(block: true): set block(spacing: 0.55em)
   show math.equation.where(block: true): fit-equation.with(room)
   show raw: set text(font: ("DejaVu Sans Mono", ..settings.fonts))
-  set raw(theme: if mono { none } else { auto })
+  set raw(theme: none) if mono
   show heading: set text(size: settings.size)
   if title != none {
     place(top + center, float: true, scope: "parent", clearance: 0.7em, {
@@ -79,6 +81,11 @@
   scope: (color: rgb("#a02020"), fill: rgb(255, 230, 230), sign: none),
 )
 
+#let label-of(color, heading) = text(fill: color, weight: "bold", heading.body)
+#let ruled-title(color, sign, title) = context {
+  ruled(color, sign + heading(level: 2, title), sign + text(weight: "bold", title))
+}
+
 // The arguments of a box's `block`. Typst tells blocks apart by where they are called, so if the call were here,
 // adding one box in `watch` would lay out all the later ones again.
 #let boxed(style, color, title: none, label: none, keep: false, body) = {
@@ -87,27 +94,23 @@
   let fill = if mono and look.fill != none { luma(if style == "scope" { 232 } else { 247 }) } else { look.fill }
   let sign = if look.sign != none { text(font: "Noto Emoji", fill: color, weight: "bold", look.sign) + h(0.35em) }
   let edge = 0.06em + color
-  let frame(breakable) = arguments(
-    width: 100%, inset: inset, radius: 0.35em, fill: fill, spacing: 0.35em, breakable: breakable,
+  let frame = arguments(
+    width: 100%, inset: inset, radius: 0.35em, fill: fill, spacing: 0.35em,
     stroke: if style == "example" { (left: 0.22em + color, rest: edge) } else { edge },
-    {
-      if title != none or style == "example" {
-        show heading: it => text(fill: color, weight: "bold", it.body)
-        let name = if title != none { heading(level: 2, title) }
-        block(width: 100%, sticky: body != [], breakable: false, below: 0.6em, {
-          if style == "example" { badge(color, label) + h(0.5em) + box(width: 0pt) + name }
-          else { context ruled(color, sign + name, sign + text(weight: "bold", title)) }
-        })
-        body
-      } else if sign != none {
-        place(sign)
-        pad(left: 1.6em, body)
-      } else { body }
-    },
+    if title != none or style == "example" {
+      block(width: 100%, sticky: body != [], breakable: false, below: 0.6em, {
+        show heading: label-of.with(color)
+        if style != "example" { ruled-title(color, sign, title) }
+        else { badge(color, label) + h(0.5em) + box(width: 0pt) + if title != none { heading(level: 2, title) } }
+      })
+      body
+    } else if sign != none {
+      place(sign)
+      pad(left: 1.6em, body)
+    } else { body },
   )
-  if not keep { return frame(true) }
   // A box taller than a column has to break, whatever was asked.
-  frame(measure(width: settings.column-width, block(..frame(true))).height > tallest)
+  arguments(..frame, breakable: not keep or measure(width: settings.column-width, block(..frame)).height > tallest)
 }
 
 #let step(color, number, body) = block(sticky: true, breakable: false, above: 0.7em, below: 0.5em, {
@@ -128,39 +131,59 @@
   },
 )
 
+// A side that does not wrap, unless it is too long for `space` by itself.
+#let whole(at, space, side) = {
+  if side.width <= space { box(flowing(side.body, true)) }
+  else if space / side.width >= 0.93 { box(resized(space / side.width, flowing(side.body, true))) }
+  else { wrapped(at, space, side.body, true, what: "step") }
+}
+
+// One chain in `width`, with its symbol set to the right in `lead`.
+#let chain-line(at, chain, lead, width, gap) = {
+  let (symbol, ..sides) = chain.sides
+  let em = 1em.to-absolute()
+  let indent = if symbol.width == 0pt { 0pt } else if symbol.width <= lead { lead } else { em }
+  for side in sides { if side.width > room - indent - gap { indent = min(indent, em) } }
+  let one-line = max(indent - symbol.width, 0pt) + chain.length <= width
+  let parts = ()
+  for side in if symbol.width > 0pt { chain.sides } else { sides } {
+    let is-lead = parts == () and symbol.width > 0pt and symbol.width <= indent
+    let part = if one-line { flowing(side.body, true) } else { whole(at, if is-lead { indent } else { room - indent - gap }, side) }
+    parts.push(if is-lead { h(indent - symbol.width) + part } else { part })
+  }
+  (indent: indent + gap, body: parts.join(text(spacing: gap, " ")))
+}
+
 // Each chain is its symbol and then its sides. The sides line up, and wrap whole where they can.
-#let laid-equations(at, chains) = {
-  show math.equation: set text(top-edge: "bounds", bottom-edge: "bounds")
+#let laid-equations(at, typed) = {
   let gap = 0.28em.to-absolute()
-  let chains = chains.map(chain => chain.map(side => (body: side.body, width: display-width(side.body))))
-  let lead = max(0pt, ..chains.map(chain => chain.first().width).filter(width => width <= 0.3 * room))
-  let length(chain) = chain.map(side => side.width + gap).sum()
-  let line(chain, lead) = {
-    let (symbol, ..sides) = chain
-    let indent = if symbol.width == 0pt { 0pt } else if symbol.width <= lead { lead } else { 1em.to-absolute() }
-    let indent = if sides.any(side => side.width > room - indent - gap) { min(indent, 1em.to-absolute()) } else { indent }
-    let space = room - indent - gap
-    let whole(side) = if side.width <= space { box(flowing(side.body, true)) }
-      else if space / side.width >= 0.93 { box(resized(space / side.width, flowing(side.body, true))) }
-      else { wrapped(at, space, side.body, true, what: "step") }
-    let first = if symbol.width <= indent { h(indent - symbol.width) + box(flowing(symbol.body, true)) } else { whole(symbol) }
-    (indent: indent + gap, body: (..if symbol.width > 0pt { (first,) }, ..sides.map(whole)).join(text(spacing: gap, " ")))
+  let (chains, lead, across) = ((), 0pt, clamp(typed.len(), 2, 4))
+  for each in typed {
+    let (sides, length) = ((), 0pt)
+    for side in each {
+      sides.push((body: side.body, width: display-width(side.body)))
+      length += sides.last().width + gap
+    }
+    if sides.first().width <= 0.3 * room { lead = max(lead, sides.first().width) }
+    chains.push((sides: sides, length: length, fitting: int(room / (length + 1em.to-absolute()))))
+    across = clamp(chains.last().fitting, 2, across)
   }
   // Short equations stand side by side: all in columns of one width if they can, and else in pairs.
-  let fitting(chain) = int(room / (length(chain) + 1em.to-absolute()))
-  let across = clamp(min(..chains.map(fitting)), 2, clamp(chains.len(), 2, 4))
   if chains.len() == 4 and across == 3 { across = 2 }
   let rows = ()
   for chain in chains {
-    if rows != () and rows.last().len() < across and min(fitting(chain), fitting(rows.last().first())) > 1 {
+    if rows != () and rows.last().len() < across and min(chain.fitting, rows.last().first().fitting) > 1 {
       rows.last().push(chain)
     } else { rows.push((chain,)) }
   }
+  show math.equation: set text(top-edge: "bounds", bottom-edge: "bounds")
   set par(spacing: 0.5em, leading: 0.45em)
   block(width: 100%, spacing: 0.55em, for row in rows {
-    if row.len() > 1 { par(row.map(chain => box(width: 99.9% / across, line(chain, 0pt).body)).sum()) }
-    else {
-      let line = line(row.first(), if rows.len() == chains.len() { lead } else { min(lead, row.first().first().width) })
+    if row.len() > 1 {
+      par(for chain in row { box(width: 99.9% / across, chain-line(at, chain, 0pt, 0.999 * room / across, gap).body) })
+    } else {
+      let lead = if rows.len() == chains.len() { lead } else { min(lead, row.first().sides.first().width) }
+      let line = chain-line(at, row.first(), lead, room, gap)
       par(hanging-indent: line.indent, line.body)
     }
   })
@@ -168,25 +191,34 @@
 
 #let equations(at, ..chains) = context laid-equations(at, chains.pos())
 
-#let laid-data(color, at, header: (), marked: (), prose: (), ..rows) = {
-  let rows = rows.pos()
-  let header = header.map(cell => text(weight: "bold", cell))
+// These `columns` of a table, and its rows from one index to another.
+#let table-part(color, header, rows, marked, prose, columns, widths, from: 0, to: none) = {
   let top = int(header != ())
-  let make(columns, widths, from: 0, to: rows.len()) = table(
+  let (shade, mark) = (tint(color, 12%), if mono { luma(220) } else { rgb("#ffe494") })
+  let (thick, thin) = (0.06em + color, 0.03em + tint(color, 30%))
+  table(
     columns: widths,
     inset: (x: 0.45em, y: 0.34em),
-    align: (x, _) => horizon + if columns.at(x) in prose { left } else { center },
-    fill: (_, y) => if y < top { tint(color, 12%) } else if y - top + from in marked { if mono { luma(220) } else { rgb("#ffe494") } },
-    stroke: (_, y) => (top: if y <= top { 0.06em + color } else { 0.03em + tint(color, 30%) }, bottom: 0.06em + color),
-    ..if top == 1 { (table.header(..columns.map(j => header.at(j))),) },
-    ..rows.slice(from, to).map(row => columns.map(j => row.at(j))).flatten(),
+    align: for j in columns { (horizon + if j in prose { left } else { center },) },
+    fill: (_, y) => if y < top { shade } else if y - top + from in marked { mark },
+    stroke: (_, y) => (top: if y <= top { thick } else { thin }, bottom: thick),
+    ..if top == 1 { (table.header(..for j in columns { (header.at(j),) }),) },
+    ..for row in rows.slice(from, to) { for j in columns { (row.at(j),) } },
   )
+}
+
+#let column-of(rows, j) = for row in rows { (row.at(j),) }.dedup().join(linebreak())
+
+#let laid-data(color, at, header: (), marked: (), prose: (), ..rows) = {
+  let rows = rows.pos()
+  let header = for cell in header { (text(weight: "bold", cell),) } + ()
+  let make = table-part.with(color, header, rows, marked, prose)
+  let column = column-of.with(if header != () { (header,) + rows } else { rows })
   show math.equation: set text(top-edge: "bounds", bottom-edge: "bounds")
   set table.cell(breakable: prose != ())
-  let column(j) = (if top == 1 { (header,) + rows } else { rows }).map(row => row.at(j)).join(linebreak())
   let padding = 0.92em.to-absolute()
   let all = range(rows.first().len())
-  let most = all.map(j => measure(with-copies(column(j))).width + padding)
+  let most = for j in all { (measure(with-copies(column(j))).width + padding,) }
   // A tall, narrow table is folded into two halves.
   let folded = rows.len() in range(8, 25) and 2 * most.sum() + padding <= room and settings.height > 45 * settings.size
   let half = ceil(rows.len() / 2)
