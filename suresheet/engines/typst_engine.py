@@ -3,7 +3,7 @@
 import json
 import re
 from collections.abc import Callable, Iterable
-from contextlib import suppress
+from contextlib import nullcontext, suppress
 from functools import partial
 from itertools import pairwise
 from pathlib import Path
@@ -18,8 +18,9 @@ from ..render.templating import Templates
 from ..source import Edit, Location, Sourced
 from .base import Extent
 from .fonts import typst_fonts
+from .typst_ahead import working_ahead
 from .typst_errors import Explainer
-from .typst_guards import unruly, with_long_formula
+from .typst_guards import unruly, with_code, with_long_formula
 from .typst_live import MAIN, LiveCompilers
 
 PNG_PPI = 200
@@ -42,13 +43,20 @@ class TypstEngine:
             "place": self._place,
             "array": _array,
             "unruly": unruly,
+            "with_code": partial(with_code, preamble=page.preamble.text if page.preamble else ""),
             "with_long_formula": partial(with_long_formula, macros=bool(page.preamble)),
         }
         self.templates = Templates(root, "typst", filters)
         self.explainer = Explainer(root, page, self.templates.is_built_in, live.folder if live else None)
+        self.sizes_laid_out: set[float] = set()
+        self.sources: dict[float, Sourced] = {}
+        self.source(page.layout.font_size)
 
     def source(self, size: float) -> Sourced:
-        return self.templates.render("sheet.typ.j2", self.page.where, page=self.page, size=size, fonts=self.families)
+        if size not in self.sources:
+            context = {"page": self.page, "size": size, "fonts": self.families}
+            self.sources[size] = self.templates.render("sheet.typ.j2", self.page.where, **context)
+        return self.sources[size]
 
     def measure(self, size: float) -> Extent:
         source = self.source(size)
@@ -105,7 +113,9 @@ class TypstEngine:
             source = source.replace(quoted(asset), f"std.read({original}, encoding: none)")
         files: Any = {path: data for path, data in self.page.assets.items() if path not in self.page.originals}
         files[MAIN] = source.encode()
-        return typst.Compiler(files, root=str(self.root), font_paths=self.fonts).compile_with_warnings(**options)
+        with nullcontext() if size in self.sizes_laid_out else working_ahead(files, self.root, self.fonts):
+            self.sizes_laid_out.add(size)
+            return typst.Compiler(files, root=str(self.root), font_paths=self.fonts).compile_with_warnings(**options)
 
     def _place(self, where: Location) -> Sourced:
         file = where.file.relative_to(self.root) if where.file.is_relative_to(self.root) else where.file

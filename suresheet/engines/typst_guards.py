@@ -3,17 +3,23 @@
 import re
 from unicodedata import category
 
-from ..render.page import Markup
+from ..render.page import Markup, Tabular
 
 _INDENTS_EMS = 4
 _FORMULA = re.compile(r'\\.|#"(?:[^"\\]|\\.)*"|\$\s(?:[^$\\]|\\.)*\s\$|\$((?:[^$\\]|\\.)*)\$', re.DOTALL)
 _UNRULY = re.compile(r'#(?!")|(?<![$\w])[\w/:.?=&%-]{18,}', re.ASCII)
+_CODE = re.compile('#(?!")')
 _PIECE = re.compile(r'"[^"]*"|(?P<operator>(?<=[\w)]) (?:[=+-]|approx) )|[^\w\s]')
 
 
 def unruly(markup: Markup) -> bool:
     """Whether the text holds code or a long word."""
     return bool(_UNRULY.search(markup.text))
+
+
+def with_code(table: Tabular, *, preamble: str) -> bool:
+    """Whether the author's code can change a cell's height once it is in the table."""
+    return "table" in preamble or any(_CODE.search(cell.text) for row in (table.header, *table.rows) for cell in row)
 
 
 def with_long_formula(markup: Markup, column_ems: float, *, macros: bool) -> bool:

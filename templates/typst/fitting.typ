@@ -165,8 +165,31 @@
   }).sum(default: 0pt)
 }
 
-// `make(columns, widths)` lays out those columns of a table; `column(j)` gives one's cells, a line each, and `most`
-// holds each one's width if nothing wraps.
+#let digit = regex("[0-9]")
+#let number-repr = regex(`^equation\(block: false, body: (sequence\(\[−\], )?\[[0.]+\]\)+$`.text)
+
+// Each column's width and each row's height if nothing wraps. Equal words, and numbers of one shape, are measured once.
+#let cell-sizes(rows) = {
+  let (known, widths, heights) = ((:), (0pt,) * rows.first().len(), ())
+  for row in rows {
+    let row-height = 0pt
+    for (j, cell) in row.enumerate() {
+      let key = if cell.func() == text { repr(cell) } else { repr(cell).replace(digit, "0") }
+      let size = known.at(key, default: none)
+      if size == none {
+        size = measure(with-copies(cell))
+        if cell.func() == text or number-repr in key { known.insert(key, size) }
+      }
+      widths.at(j) = max(widths.at(j), size.width)
+      row-height = max(row-height, size.height)
+    }
+    heights.push(row-height)
+  }
+  (widths, heights)
+}
+
+// `make(columns, widths, wraps: ..)` lays out those columns of a table; `column(j)` gives one's cells, a line each,
+// and `most` holds each one's width if nothing wraps.
 #let fit-table(at, room, most, column, make, padding) = {
   let all = range(most.len())
   let factor = room / most.sum()
@@ -180,7 +203,7 @@
     let (low, high) = (group.map(j => least.at(j)).sum(), group.map(j => most.at(j)).sum())
     let factor = min(1, room / if high - low < 0.25 * low and room / high >= mild-scale { high } else { low })
     let share = if high > low { min(1, (room / factor - low) / (high - low)) } else { 0 }
-    resized(factor, make(group, group.map(j => factor * (least.at(j) + share * (most.at(j) - least.at(j))))))
+    resized(factor, make(group, group.map(j => factor * (least.at(j) + share * (most.at(j) - least.at(j)))), wraps: true))
   }
   let fits(group, scale) = group.map(j => least.at(j)).sum() * scale <= room
   if fits(all, max(0.72, least-scale())) { return laid(all) }

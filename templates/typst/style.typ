@@ -191,14 +191,18 @@
 
 #let equations(at, ..chains) = context laid-equations(at, chains.pos())
 
-// These `columns` of a table, and its rows from one index to another.
-#let table-part(color, header, rows, marked, prose, columns, widths, from: 0, to: none) = {
+#let cell-inset = (x: 0.45em, y: 0.34em)
+
+// These `columns` of a table, and its rows from one index to another. Where no cell wraps, `heights` are known, and
+// save Typst from laying out each cell twice.
+#let table-part(color, header, rows, marked, prose, heights, columns, widths, from: 0, to: none, wraps: false) = {
   let top = int(header != ())
   let (shade, mark) = (tint(color, 12%), if mono { luma(220) } else { rgb("#ffe494") })
   let (thick, thin) = (0.06em + color, 0.03em + tint(color, 30%))
   table(
     columns: widths,
-    inset: (x: 0.45em, y: 0.34em),
+    ..if wraps or heights == none { (inset: cell-inset) }
+    else { (inset: 0pt, rows: heights.slice(0, top) + heights.slice(top).slice(from, to)) },
     align: for j in columns { (horizon + if j in prose { left } else { center },) },
     fill: (_, y) => if y < top { shade } else if y - top + from in marked { mark },
     stroke: (_, y) => (top: if y <= top { thick } else { thin }, bottom: thick),
@@ -207,28 +211,33 @@
   )
 }
 
-#let column-of(rows, j) = for row in rows { (row.at(j),) }.dedup().join(linebreak())
+#let column-of(rows, j) = for row in rows { (row.at(j),) }.join(linebreak())
 
-#let laid-data(color, at, header: (), marked: (), prose: (), ..rows) = {
+// `coded` says that the author's code may change a cell's height once it is in the table.
+#let laid-data(color, at, header: (), marked: (), prose: (), coded: true, ..rows) = {
   let rows = rows.pos()
   let header = for cell in header { (text(weight: "bold", cell),) } + ()
-  let make = table-part.with(color, header, rows, marked, prose)
-  let column = column-of.with(if header != () { (header,) + rows } else { rows })
-  show math.equation: set text(top-edge: "bounds", bottom-edge: "bounds")
-  set table.cell(breakable: prose != ())
+  let all-rows = if header != () { (header,) + rows } else { rows }
+  let (widths, heights) = cell-sizes(all-rows)
+  let heights = if prose == () and not coded { for height in heights { (height / text.size * 1em + 2 * cell-inset.y,) } }
+  let make = table-part.with(color, header, rows, marked, prose, heights)
   let padding = 0.92em.to-absolute()
-  let all = range(rows.first().len())
-  let most = for j in all { (measure(with-copies(column(j))).width + padding,) }
+  let most = for width in widths { (width + padding,) }
+  let all = range(most.len())
   // A tall, narrow table is folded into two halves.
   let folded = rows.len() in range(8, 25) and 2 * most.sum() + padding <= room and settings.height > 45 * settings.size
   let half = ceil(rows.len() / 2)
+  set table.cell(breakable: prose != ())
   block(width: 100%, spacing: 0.55em, breakable: not folded and (rows.len() > 6 or prose != ()), align(center, {
     if folded { grid(columns: 2, column-gutter: padding, make(all, most, to: half), make(all, most, from: half)) }
-    else { fit-table(at, room, most, column, make, padding) }
+    else { fit-table(at, room, most, column-of.with(all-rows), make, padding) }
   }))
 }
 
-#let data(..all) = context laid-data(..all)
+#let data(..all) = {
+  show math.equation: set text(top-edge: "bounds", bottom-edge: "bounds")
+  context laid-data(..all)
+}
 
 // A picture is never wider than its box nor taller than a column. `strict` holds it near the width asked for.
 #let picture(at, width: auto, strict: true, source) = context {
