@@ -126,7 +126,10 @@ class _Build:
         name, own = edition_name(sheet, language), Report()
         self.options.progress(f"{name}: working the examples")
         page = _compose(sheet, language, self.examples, self.drawings)
-        self.typesetting[name] = workers.submit(self._typeset, page, own), own
+        with recorded(self.report):
+            # Made here and not in the worker, where its Python would take turns with the audit and start Typst late.
+            engine = self._engine(page, own.diagnostics)
+            self.typesetting[name] = workers.submit(self._typeset, page, engine, own), own
         self._audit(page)
 
     def finish(self) -> None:
@@ -153,8 +156,8 @@ class _Build:
         self.report.diagnostics += found.diagnostics
         self.report.skipped += found.skipped
 
-    def _typeset(self, page: Page, own: Report) -> dict[str, bytes]:
-        engine, size = self._engine(page, own.diagnostics), page.layout.font_size
+    def _typeset(self, page: Page, engine: Engine, own: Report) -> dict[str, bytes]:
+        size = page.layout.font_size
         if page.layout.max_pages:
             size = own.font_sizes[page.name] = largest_size(engine, page, self.options.last_sizes.get(page.name))
         return engine.export(size, self.options.format)
