@@ -185,7 +185,7 @@ class _Builder:
                     raise self.refuse(where._replace(line=where.line + offset), message, yaml_hints.NO_DOUBLE_QUOTES)
         scalar = Scalar(event.value, _marks(event.value, typed, where, event.style) if len(typed) > 1 else where)
         # Two spaces before the sign and one after it are how a comment is set off on purpose.
-        if not event.style and re.match(r" ?#|\s+#\S", rest):
+        if not event.style and "#" in rest and re.match(r" ?#|\s+#\S", rest):
             scalar.comment = rest.strip()
         return scalar
 

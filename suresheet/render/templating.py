@@ -112,4 +112,5 @@ def _environment(folders: tuple[Path, ...], _own_files: tuple[Path, ...]) -> jin
         trim_blocks=True,
         lstrip_blocks=True,
         keep_trailing_newline=True,
+        optimized=False,  # folding constants takes longer than it saves
     )

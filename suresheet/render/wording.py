@@ -1,5 +1,6 @@
 """The wording catalogue: the phrases that solvers name by key, per language."""
 
+from functools import cache
 from pathlib import Path
 
 from ..diagnostics import Refusal, error
@@ -24,8 +25,10 @@ def template_folders(root: Path) -> list[Path]:
 
 class Catalogue:
     def __init__(self, root: Path, language: str) -> None:
-        self.folders = template_folders(root)
-        self.languages = list(dict.fromkeys([language, language.partition("-")[0], "en"]))
+        bases = template_folders(root)
+        languages = dict.fromkeys([language, language.partition("-")[0], "en"])
+        self.folders = [folder for code in languages for base in bases if (folder := base / "wording" / code).is_dir()]
+        self._is_built_in = cache(lambda file: file.is_relative_to(bases[-1]))
         self._files: dict[Path, dict[str, Sourced]] = {}
         self._merged: dict[tuple[str, ...], dict[str, Sourced]] = {}
 
@@ -33,8 +36,7 @@ class Catalogue:
         """The phrases of the files with these names and of common.yaml, the more particular first."""
         if names not in self._merged:
             paths = [
-                folder / "wording" / language / f"{name}.{suffix}"
-                for language in self.languages
+                folder / f"{name}.{suffix}"
                 for folder in self.folders
                 for name in (*filter(None, names), "common")
                 for suffix in ("yaml", "yml")
@@ -48,7 +50,7 @@ class Catalogue:
             unlisted = Unlisted(title_markup(Sourced(key, where)), where)
             unlisted.key = key
             return unlisted
-        if text.where.file.is_relative_to(self.folders[-1]):
+        if self._is_built_in(text.where.file):
             return Sourced(text, tuple((offset, where) for offset, _ in text.marks))
         return text
 
