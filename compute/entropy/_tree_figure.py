@@ -24,7 +24,7 @@ _LEADING = 1.25
 _PAD, _GAP, _INDENT, _FORK, _MARGIN = 2.5, 3.0, 12.0, 6.0, 1.0
 _LINE: dict[str, Any] = {"color": "#555555", "linewidth": 0.7, "zorder": 1}
 # A line may break at a space, or before a Chinese character that is not closing punctuation.
-_WORD = re.compile(r" ?(?:[（《]?[\u2e80-\u9fff][、。，：；）》]*|[^ \u2e80-\u9fff]+)")
+_WORD = r" ?(?:[（《]?[\u2e80-\u9fff][、。，：；）》]*|[^ \u2e80-\u9fff]+)"
 
 
 class _Label(NamedTuple):
@@ -71,7 +71,7 @@ class _Labels:
     def _label(self, text: str, room: float, node: Node | None, split_words: bool) -> _Label:
         pad = 2 * _PAD if node else 1
         lines = [""]
-        for word in _WORD.findall(re.sub(r"[ \t\r\n]+", " ", text).strip()):
+        for word in re.findall(_WORD, re.sub(r"[ \t\r\n]+", " ", text).strip()):
             for part in word if split_words and self._width(word) > room - pad else [word]:
                 if lines[-1] and self._width(lines[-1] + part) > room - pad:
                     lines.append("")

@@ -175,6 +175,8 @@ class _Builder:
 
     def scalar(self, event: Any, where: Location) -> Scalar:
         start, end = event.start_mark, event.end_mark
+        if not event.style and start.line == end.line < len(self.lines) and "#" not in self.lines[end.line]:
+            return Scalar(event.value, where)
         typed = [*self.lines[start.line : end.line + 1]] or [""]
         rest, typed[-1] = typed[-1][end.column :], typed[-1][: end.column]
         typed[0] = "" if event.style in ("|", ">") else typed[0][start.column :]
@@ -185,14 +187,14 @@ class _Builder:
                     raise self.refuse(where._replace(line=where.line + offset), message, yaml_hints.NO_DOUBLE_QUOTES)
         scalar = Scalar(event.value, _marks(event.value, typed, where, event.style) if len(typed) > 1 else where)
         # Two spaces before the sign and one after it are how a comment is set off on purpose.
-        if not event.style and "#" in rest and re.match(r" ?#|\s+#\S", rest):
+        if not event.style and re.match(r" ?#|\s+#\S", rest):
             scalar.comment = rest.strip()
         return scalar
 
 
 def _marks(value: str, typed: list[str], where: Location, style: str) -> tuple[tuple[int, Location], ...] | Location:
     """Find each source line's start in the value, by counting the characters that folding leaves alone."""
-    solid = [found.start() for found in re.finditer(r"\S", value)]
+    solid = [index for index, character in enumerate(value) if not character.isspace()]
     marks: list[tuple[int, Location]] = []
     seen = 0
     for offset, line in enumerate(typed):

@@ -1,11 +1,14 @@
 """Vectors and matrices of Num. Like a Num, each result remembers the operation that made it."""
 
 from collections.abc import Iterable, Iterator
+from operator import attrgetter
 from typing import Any, overload
 
 from .functions import sqrt, total
 from .num import Expr, Num, Number, num
 from .real import Undefined
+
+_DEPTH = attrgetter("depth")
 
 
 class Vector(Expr):
@@ -15,7 +18,7 @@ class Vector(Expr):
 
     def __init__(self, entries: Iterable[Number | str]) -> None:
         self.entries = tuple(map(num, entries))
-        self.op, self.args, self.depth = "", (), max((entry.depth for entry in self.entries), default=0)
+        self.op, self.args, self.depth = "", (), max(map(_DEPTH, self.entries), default=0)
 
     @staticmethod
     def result(entries: Iterable[Num], op: str, *args: Expr) -> "Vector":
@@ -28,7 +31,7 @@ class Vector(Expr):
         return len(self.entries)
 
     def __iter__(self) -> Iterator[Num]:
-        return (entry.settled() for entry in self.entries)
+        return map(Num.settled, self.entries) if self.depth else iter(self.entries)
 
     def __getitem__(self, index: int) -> Num:
         return self.entries[index].settled()
@@ -99,7 +102,7 @@ class Matrix(Expr):
 
     def __init__(self, rows: Iterable[Iterable[Number | str]]) -> None:
         self.rows = tuple(row if isinstance(row, Vector) and not row.op else Vector(row) for row in rows)
-        self.op, self.args, self.depth = "", (), max((row.depth for row in self.rows), default=0)
+        self.op, self.args, self.depth = "", (), max(map(_DEPTH, self.rows), default=0)
         if len({len(row) for row in self.rows}) > 1:
             raise Undefined("a matrix whose rows differ in length")
 

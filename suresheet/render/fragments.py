@@ -20,9 +20,11 @@ Resolve = Callable[[str, Location], tuple[object, "Inserter"]]
 
 _WIDE_MARK = "\u3001-\u303f\uff01-\uff0f\uff1a-\uff20\uff3b-\uff40\uff5b-\uff65"
 _WIDE = f"{_WIDE_MARK}\u2e80-\u2fdf\u3040-\u30ff\u3400-\u9fff\uf900-\ufaff\U00020000-\U0003ffff"
+_FIRST_WIDE = "\u2e80"
 _MARKER = r"(?:[-+/]|=+|[0-9]+\.)\s"
 _GAP = r"(?: *\n *| )"
-_WRAP = re.compile(
+# Left to `re` to compile on first use, which is slow for ranges this wide.
+_WRAP = (
     rf"(?<=[{_WIDE}])[*_]?({_GAP})(?=[*_]?[{_WIDE}])|(?<=[{_WIDE_MARK}])({_GAP})(?!{_MARKER}|\s|$)"
     rf"|(?<=[^\s\\])({_GAP})(?=[{_WIDE_MARK}])"
 )
@@ -51,7 +53,7 @@ def prepare(text: Sourced, resolve: Resolve, root: Path, *, generated: bool = Fa
         if not text.startswith(("@", "/"), start) and not SLOT.search(text, start, end):
             path = existing(Sourced(text[start:end], text.location_at(start)), root)
             edits.append(Edit(start, end, quoted("/" + path.relative_to(root).as_posix())[1:-1]))
-    if not text.isascii():
+    if not text.isascii() and max(text) >= _FIRST_WIDE:
         edits += _wraps(text, found)
     # The template's closing bracket follows at once, so neither a comment nor a backslash may end the text.
     end = len(text.rstrip())
@@ -108,7 +110,7 @@ def _among(piece: Piece, before: str, after: str) -> str:
 def _wraps(text: Sourced, found: Scan) -> Iterator[Edit]:
     """Chinese has no spaces, so none may appear where the YAML line was wrapped."""
     line_starts = {offset for offset, _ in text.marks}
-    for match in _WRAP.finditer(text):
+    for match in re.finditer(_WRAP, text):
         start, end = match.span(match.lastindex or 1)
         if _mode_at(found, start) != "markup" or ("\n" not in text[start:end] and end not in line_starts):
             continue

@@ -4,9 +4,9 @@ import re
 import threading
 import traceback
 from collections.abc import Callable, Iterable, Mapping
-from functools import lru_cache
+from functools import cached_property, lru_cache
 from pathlib import Path
-from typing import Any
+from typing import Any, Self
 
 import jinja2
 from jinja2.ext import Extension
@@ -14,7 +14,7 @@ from jinja2.lexer import Token, TokenStream
 
 from ..diagnostics import Refusal, error
 from ..load.files import read_bytes
-from ..source import Location, Sourced
+from ..source import Location, Marks, Sourced
 from .page import Markup
 from .wording import template_folders
 
@@ -31,6 +31,21 @@ class _TemplateLines(Extension):
             if token.type == "data" and token.value.strip():
                 token = Token(token.lineno, "data", f"\0{token.lineno}:{stream.filename}\0{token.value}")
             yield token
+
+
+class _Rendered(Sourced):
+    """A template's output. Its places are worked out when first asked for, which a build that passes never does."""
+
+    locate: Callable[[], Marks]
+
+    def __new__(cls, text: str, locate: Callable[[], Marks]) -> Self:
+        self = str.__new__(cls, text)
+        self.locate = locate
+        return self
+
+    @cached_property
+    def marks(self) -> Marks:  # type: ignore[override]
+        return self.locate()
 
 
 class Templates:
@@ -74,12 +89,12 @@ class Templates:
             message = f"the template failed with {type(problem).__name__}: {getattr(problem, 'message', problem)}"
             hint = "Mend the template; it must be UTF-8 text. Without your copy, the built-in one is used."
             raise Refusal(error("template", place, message, hint)) from None
-        return self._located(text, values, where)
+        return _Rendered(_MARKER.sub("", text), lambda: self._marks(text, values, where))
 
-    def _located(self, text: str, values: list[Sourced], where: Location) -> Sourced:
+    def _marks(self, text: str, values: list[Sourced], where: Location) -> Marks:
         first, *rest = _MARKER.split(text)
         built_in = str(self.folders[-1])
-        pieces, marks, offset = [first], [(0, where)], len(first)
+        marks, offset = [(0, where)], len(first)
         for marker, piece in zip(rest[::2], rest[1::2], strict=True):
             line, _, file = marker.partition(":")
             if not file:
@@ -88,9 +103,8 @@ class Templates:
                 start = Location(Path(file), int(line))
                 own = Sourced.of_file(piece, start.file).marks
                 marks += [(offset + at, place._replace(line=place.line + start.line - 1)) for at, place in own]
-            pieces.append(piece)
             offset += len(piece)
-        return Sourced("".join(pieces), tuple(marks))
+        return tuple(marks)
 
 
 @lru_cache(maxsize=8)
