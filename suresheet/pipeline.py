@@ -117,22 +117,31 @@ class _Build:
         self.examples = Examples(project.root, Registry(project.root), report)
         suffix = "pdf" if options.engine == "latex" else "svg"
         self.drawings = Drawings(self.out, suffix, self.examples.registry, options.progress)
+        self.pages: list[Page] = []
+        self.first_engine: Engine | None = None
         self.audited: set[tuple[Passage, Location, str]] = set()
         self.typesetting: dict[str, tuple[Future[dict[str, bytes]], Report]] = {}
         self.files: dict[str, bytes] = {}
 
     def start(self, sheet: LoadedSheet, language: str, workers: Executor) -> None:
-        """Compilers free Python's lock, so an edition is typeset while it is audited and the next is composed."""
+        """Compilers free Python's lock, so an edition is typeset while the next is composed and all are audited."""
         name, own = edition_name(sheet, language), Report()
         self.options.progress(f"{name}: working the examples")
         page = _compose(sheet, language, self.examples, self.drawings)
-        with recorded(self.report):
-            # Made here and not in the worker, where its Python would take turns with the audit and start Typst late.
-            engine = self._engine(page, own.diagnostics)
-            self.typesetting[name] = workers.submit(self._typeset, page, engine, own), own
-        self._audit(page)
+        self.pages.append(page)
+        engine = self._engine(page, own.diagnostics)
+        files = workers.submit(self._typeset, page, engine, own)
+        files.add_done_callback(lambda _files: engine.core_free.set())
+        self.typesetting[name] = files, own
+        self.first_engine = self.first_engine or engine
 
     def finish(self) -> None:
+        if self.first_engine:
+            # The end of a compilation uses one core, so that is when the audit costs no time.
+            self.options.progress(f"{next(iter(self.typesetting))}: typesetting")
+            self.first_engine.core_free.wait()
+        for page in self.pages:
+            self._audit(page)
         for name, (files, own) in self.typesetting.items():
             self.options.progress(f"{name}: typesetting")
             with recorded(own):

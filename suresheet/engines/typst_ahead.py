@@ -6,10 +6,10 @@ finds the later half done. Only the cache is shared: the PDF and the errors are 
 """
 
 import os
-import threading
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager, suppress
 from pathlib import Path
+from threading import Event, Thread
 from typing import Any
 
 import typst
@@ -32,23 +32,29 @@ BACKWARDS = f"""
 """
 _NO_EXPORT = "#context panic()"
 
-_compiling: set[object] = set()
+_compiling: set[Thread] = set()
 
 
 @contextmanager
-def working_ahead(files: Mapping[str, bytes], root: Path, fonts: typst.Fonts) -> Iterator[None]:
-    """To be held while these files are compiled for the first time."""
-    own = object()
-    _compiling.add(own)
-    helper = threading.Thread(target=_lay_out, args=(files, root, fonts))
+def working_ahead(files: Mapping[str, bytes], root: Path, fonts: typst.Fonts, core_free: Event) -> Iterator[None]:
+    """To be held while these files are first compiled. Sets `core_free` as soon as it needs no second core."""
+
+    def work() -> None:
+        _lay_out(files, root, fonts)
+        core_free.set()
+
+    helper = Thread(target=work)
+    _compiling.add(helper)
     if len(files[MAIN]) >= LONG_SOURCE_BYTES and 2 * len(_compiling) <= cores():
         helper.start()
+    else:
+        core_free.set()
     try:
         yield
     finally:
         if helper.is_alive():
             helper.join()
-        _compiling.remove(own)
+        _compiling.remove(helper)
 
 
 def cores() -> int:

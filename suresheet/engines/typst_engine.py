@@ -7,6 +7,7 @@ from contextlib import nullcontext, suppress
 from functools import partial
 from itertools import pairwise
 from pathlib import Path
+from threading import Event
 from typing import Any
 
 import typst
@@ -48,6 +49,7 @@ class TypstEngine:
         }
         self.templates = Templates(root, "typst", filters)
         self.explainer = Explainer(root, page, self.templates.is_built_in, live.folder if live else None)
+        self.core_free = Event()
         self.sizes_laid_out: set[float] = set()
         self.sources: dict[float, Sourced] = {}
         self.source(page.layout.font_size)
@@ -103,6 +105,7 @@ class TypstEngine:
     def _compile(self, size: float, source: str, *, probe: bool = False, **options: Any) -> Any:
         source += _PROBE % str(probe).lower()
         if self.live:
+            self.core_free.set()
             with suppress(OSError):  # with no room for the live sources, the build is only slower
                 name = f"{self.page.name}@{size:g}"
                 compiler = self.live.get(name, self.root, self.fonts, source, self.page.assets)
@@ -113,7 +116,8 @@ class TypstEngine:
             source = source.replace(quoted(asset), f"std.read({original}, encoding: none)")
         files: Any = {path: data for path, data in self.page.assets.items() if path not in self.page.originals}
         files[MAIN] = source.encode()
-        with nullcontext() if size in self.sizes_laid_out else working_ahead(files, self.root, self.fonts):
+        is_new = size not in self.sizes_laid_out
+        with working_ahead(files, self.root, self.fonts, self.core_free) if is_new else nullcontext():
             self.sizes_laid_out.add(size)
             return typst.Compiler(files, root=str(self.root), font_paths=self.fonts).compile_with_warnings(**options)
 
