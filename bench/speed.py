@@ -15,7 +15,7 @@ from typing import NamedTuple
 import quarto
 
 CONTENT = Path(__file__).parents[1] / "content"
-ROUNDS = 5
+ROUNDS = 7
 SURESHEET = [sys.executable, "-m", "suresheet"]
 BARE = """
 import sys, typst
@@ -43,15 +43,15 @@ def cost(command: list[str]) -> Cost:
 
 
 def side_by_side(commands: dict[str, list[str]], uncached: Path) -> dict[str, Cost]:
-    """The commands take turns, so a busy spell slows them all. A first round, not counted, fills the caches."""
+    """The commands take turns, so a busy spell slows them all. A first round, not timed, fills the caches."""
     costs: dict[str, list[Cost]] = {name: [] for name in commands}
     for _ in range(ROUNDS + 1):
         shutil.rmtree(uncached, ignore_errors=True)
         for name, command in commands.items():
             costs[name].append(cost(command))
     return {
-        name: Cost(statistics.median(run.seconds for run in runs), max(run.mebibytes for run in runs))
-        for name, (_, *runs) in costs.items()
+        name: Cost(statistics.median(run.seconds for run in runs[1:]), max(run.mebibytes for run in runs))
+        for name, runs in costs.items()
     }
 
 
