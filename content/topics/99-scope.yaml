@@ -3,6 +3,7 @@ icon: 📋
 tags: [exam]
 blocks:
   - style: scope
+    keep_together: true
     text:
       zh: |
         考试主题按以下范围编写，请以自己课程的大纲为准。

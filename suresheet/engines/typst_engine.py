@@ -21,7 +21,7 @@ from .base import Extent
 from .fonts import typst_fonts
 from .typst_ahead import working_ahead
 from .typst_errors import Explainer
-from .typst_guards import unruly, with_code, with_long_formula
+from .typst_guards import short_note, unruly, with_code, with_long_formula
 from .typst_live import MAIN, LiveCompilers
 
 PNG_PPI = 200
@@ -43,6 +43,7 @@ class TypstEngine:
             "quoted": _quoted,
             "place": self._place,
             "array": _array,
+            "short_note": partial(short_note, macros=bool(page.preamble)),
             "unruly": unruly,
             "with_code": partial(with_code, preamble=page.preamble.text if page.preamble else ""),
             "with_long_formula": partial(with_long_formula, macros=bool(page.preamble)),

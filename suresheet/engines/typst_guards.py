@@ -3,12 +3,14 @@
 import re
 from unicodedata import category
 
-from ..render.page import Markup, Tabular
+from ..render.page import Box, Markup, Tabular, Text
 
 _INDENTS_EMS = 4
+_SHORT_LINES = 6
 _FORMULA = re.compile(r'\\.|#"(?:[^"\\]|\\.)*"|\$\s(?:[^$\\]|\\.)*\s\$|\$((?:[^$\\]|\\.)*)\$', re.DOTALL)
 _UNRULY = re.compile(r'#(?!")|(?<![$\w])[\w/:.?=&%-]{18,}', re.ASCII)
 _CODE = re.compile('#(?!")')
+_TALL = re.compile(r"#|\\\s|\b(?:vec|mat|cases)\(")
 _PIECE = re.compile(r'"[^"]*"|(?P<operator>(?<=[\w)]) (?:[=+-]|approx) )|[^\w\s]')
 
 
@@ -20,6 +22,15 @@ def unruly(markup: Markup) -> bool:
 def with_code(table: Tabular, *, preamble: str) -> bool:
     """Whether the author's code can change a cell's height once it is in the table."""
     return "table" in preamble or any(_CODE.search(cell.text) for row in (table.header, *table.rows) for cell in row)
+
+
+def short_note(box: Box, column_ems: float, *, macros: bool) -> bool:
+    """Whether this is a tip or the like that is sure to take only a few lines, at two bytes of UTF-8 to the em."""
+    texts = [part.body.text for part in box.parts if isinstance(part, Text)]
+    if macros or box.style in ("concept", "example") or len(texts) < len(box.parts) or any(map(_TALL.search, texts)):
+        return False
+    items = [item for text in texts for item in re.split(r"\n(?=\s*(?:[-+/$\n]|[0-9]+\.))", text)]
+    return sum(1 + len(item.encode()) // (2 * column_ems) for item in items) <= _SHORT_LINES
 
 
 def with_long_formula(markup: Markup, column_ems: float, *, macros: bool) -> bool:

@@ -88,7 +88,7 @@
 
 // The arguments of a box's `block`. Typst tells blocks apart by where they are called, so if the call were here,
 // adding one box in `watch` would lay out all the later ones again.
-#let boxed(style, color, title: none, label: none, keep: false, body) = {
+#let boxed(style, color, title: none, label: none, keep: false, short: false, body) = {
   let look = looks.at(style, default: (color: color, fill: if style == "example" { tint(color, 4%) }, sign: none))
   let color = if mono { color } else { look.color }
   let fill = if mono and look.fill != none { luma(if style == "scope" { 232 } else { 247 }) } else { look.fill }
@@ -110,7 +110,9 @@
     } else { body },
   )
   // A box taller than a column has to break, whatever was asked.
-  arguments(..frame, breakable: not keep or measure(width: settings.column-width, block(..frame)).height > tallest)
+  let breakable = if keep { measure(width: settings.column-width, block(..frame)).height > tallest }
+    else { not short or tallest < 20 * settings.size }
+  arguments(..frame, breakable: breakable)
 }
 
 #let step(color, number, body) = block(sticky: true, breakable: false, above: 0.7em, below: 0.5em, {

@@ -133,6 +133,14 @@ def test_no_heading_is_stranded(project):
     assert all(column[f"Bar{n}"] == column[f"Label{n}"] == column[f"Body{n}"] for n in range(90))
 
 
+def test_a_short_note_is_not_split_but_a_long_one_is(project):
+    note = "- style: warning\n  text: |\n    - Start{0} {1}\n    - End{0}\n"
+    blocks = "".join(note.format(n, "a " * (n * 7 % 40)) for n in range(90)) + note.format(90, "word " * 900)
+    project.blocks(blocks, "layout: {columns: 2, paper: a5, margin: 10pt}").build()
+    column = {text: (page, int(left // (595.3 / 2))) for page, left, _, _, text in words(project)}
+    assert [n for n in range(91) if column[f"Start{n}"] != column[f"End{n}"]] == [90]
+
+
 def test_generated_fractions_roots_and_products_wrap_in_a_narrow_column(project):
     solver = """
         from suresheet import Matrix
