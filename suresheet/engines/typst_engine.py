@@ -45,7 +45,7 @@ class TypstEngine:
             "array": _array,
             "short_note": partial(short_note, macros=bool(page.preamble)),
             "unruly": unruly,
-            "with_code": partial(with_code, preamble=page.preamble.text if page.preamble else ""),
+            "with_code": partial(with_code, macros=bool(page.preamble)),
             "with_long_formula": partial(with_long_formula, macros=bool(page.preamble)),
         }
         self.templates = Templates(root, "typst", filters)

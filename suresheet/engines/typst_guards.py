@@ -8,8 +8,8 @@ from ..render.page import Box, Markup, Tabular, Text
 _INDENTS_EMS = 4
 _SHORT_LINES = 6
 _FORMULA = re.compile(r'\\.|#"(?:[^"\\]|\\.)*"|\$\s(?:[^$\\]|\\.)*\s\$|\$((?:[^$\\]|\\.)*)\$', re.DOTALL)
-_UNRULY = re.compile(r'#(?!")|(?<![$\w])[\w/:.?=&%-]{18,}', re.ASCII)
 _CODE = re.compile('#(?!")')
+_UNRULY = re.compile(_CODE.pattern + r"|(?<![$\w])[\w/:.?=&%-]{18,}", re.ASCII)
 _TALL = re.compile(r"#|\\\s|\b(?:vec|mat|cases)\(")
 _PIECE = re.compile(r'"[^"]*"|(?P<operator>(?<=[\w)]) (?:[=+-]|approx) )|[^\w\s]')
 
@@ -19,9 +19,9 @@ def unruly(markup: Markup) -> bool:
     return bool(_UNRULY.search(markup.text))
 
 
-def with_code(table: Tabular, *, preamble: str) -> bool:
+def with_code(table: Tabular, *, macros: bool) -> bool:
     """Whether the author's code can change a cell's height once it is in the table."""
-    return "table" in preamble or any(_CODE.search(cell.text) for row in (table.header, *table.rows) for cell in row)
+    return macros or any(_CODE.search(cell.text) for row in (table.header, *table.rows) for cell in row)
 
 
 def short_note(box: Box, column_ems: float, *, macros: bool) -> bool:

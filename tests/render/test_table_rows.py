@@ -3,7 +3,7 @@
 import pytest
 from pypdf import PdfReader
 
-# Any mention of tables in the preamble leaves the heights to Typst.
+# Any preamble leaves the heights to Typst.
 OWN_RULE = "preamble: '#show table: it => it'"
 ROWS = ["[a, $1/2$]", "[b, '$mat(1; 2; 3)$']", "[c, $-0.25$]", "[d, $-0.75$]", r"[e, 'two \ lines']", "[f, $x_i^2$]"]
 
@@ -26,7 +26,8 @@ def places(project, rows, sheet=""):
     [
         pytest.param(ROWS, id="plain"),
         pytest.param(ROWS + ROWS[:3], id="folded"),
-        pytest.param([*ROWS, f"[g, ${' + '.join('x' * 26)}$]"], id="scaled"),
+        pytest.param([*ROWS, f"[g, ${' + '.join('x' * 23)}$]"], id="scaled"),
+        pytest.param([*ROWS, f"[g, ${' + '.join('x' * 26)}$]"], id="scaled more"),
         pytest.param([*ROWS, f"[g, ${' + '.join('x' * 60)}$]"], id="wrapped"),
         pytest.param([*ROWS, "[g, '#box(width: 100%, layout(size => v(size.width)))']"], id="code"),
     ],
@@ -38,3 +39,10 @@ def test_every_cell_stands_where_typst_would_put_it(project, rows):
 def test_rows_grow_with_the_authors_own_rule_for_cells(project):
     larger = places(project, ROWS, "preamble: '#show table.cell: set text(size: 1.3em)'")
     assert min(larger[1::2]) < min(places(project, ROWS)[1::2]) - 15
+
+
+def test_rows_grow_with_an_imported_rule_too(project):
+    rule = "show table.cell: set text(size: 1.3em)"
+    project.write({"content/look.typ": f"#let look(body) = {{ {rule}; body }}"})
+    imported = places(project, ROWS, """preamble: '#import "look.typ": look; #show: look'""")
+    assert imported == pytest.approx(places(project, ROWS, f"preamble: '#{rule}'"), abs=0.5)
