@@ -19,6 +19,8 @@ MAX_NODES = 200_000
 
 _LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 _CORE_TAGS = {f"tag:yaml.org,2002:{name}" for name in ("str", "int", "float", "bool", "seq", "map")}
+# Two spaces before the sign and one after it are how a comment is set off on purpose.
+_LOOKS_LIKE_TEXT = re.compile(r" ?#|\s+#\S")
 _LINE_BREAK = re.compile("\r\n|[\r\x85\u2028\u2029]")
 
 
@@ -175,20 +177,21 @@ class _Builder:
 
     def scalar(self, event: Any, where: Location) -> Scalar:
         start, end = event.start_mark, event.end_mark
-        if not event.style and start.line == end.line < len(self.lines) and "#" not in self.lines[end.line]:
-            return Scalar(event.value, where)
-        typed = [*self.lines[start.line : end.line + 1]] or [""]
-        rest, typed[-1] = typed[-1][end.column :], typed[-1][: end.column]
-        typed[0] = "" if event.style in ("|", ">") else typed[0][start.column :]
+        typed = self.lines[start.line : end.line + 1] or [""]
+        last = typed[-1]
+        # Only the value's own part of a line is copied, since one line can hold thousands of values.
+        if len(typed) > 1:
+            typed[-1] = last[: end.column]
+        stop = None if len(typed) > 1 else end.column
+        typed[0] = "" if event.style in ("|", ">") else typed[0][start.column : stop]
         if event.style == '"':
             for offset, line in enumerate(typed):
                 if found := yaml_hints.lost_backslash(line):
                     message = f"in double quotes, YAML turns the backslash of `{found}` into a control character"
                     raise self.refuse(where._replace(line=where.line + offset), message, yaml_hints.NO_DOUBLE_QUOTES)
         scalar = Scalar(event.value, _marks(event.value, typed, where, event.style) if len(typed) > 1 else where)
-        # Two spaces before the sign and one after it are how a comment is set off on purpose.
-        if not event.style and re.match(r" ?#|\s+#\S", rest):
-            scalar.comment = rest.strip()
+        if not event.style and _LOOKS_LIKE_TEXT.match(last, end.column):
+            scalar.comment = last[end.column :].strip()
         return scalar
 
 
