@@ -67,21 +67,17 @@ class Num(Expr):
             self.value = value if real.bits(value) <= real.EXACT_BITS else real.inexact(value)
         elif isinstance(value, Num):
             self.value, self.trust, self.typed, self.style = value.value, value.trust, value.typed, value.style
-        elif isinstance(value, int):
-            self.value = Fraction(int(value))
         elif isinstance(value, str):
             self.typed = read_numeral(value)
             if self.typed is None:
                 raise ValueError(f"`{value}` is not a number")
             self.value = self.typed.fraction()
-        elif type(value) is Decimal and not value.is_nan():
+        elif isinstance(value, Decimal) and not value.is_nan():
             self.value = value
-        elif isinstance(value, Integral):
+        elif isinstance(value, int | Integral):
             self.value = Fraction(int(value))
         elif math.isnan(value):
             raise real.Undefined("a value that is not a number (NaN)")
-        elif isinstance(value, Decimal):
-            self.value = value
         elif math.isfinite(value) and float(f"{value:.10g}") == value:
             self.value = Fraction(f"{value:.10g}")  # a literal such as 0.1, meant exactly
         else:

@@ -34,7 +34,7 @@ class _TemplateLines(Extension):
 
 
 class _Rendered(Sourced):
-    """A template's output. Its places are worked out when first asked for, which a build that passes never does."""
+    """A template's output. Its places are worked out on first use, which a clean Typst build never makes."""
 
     locate: Callable[[], Marks]
 

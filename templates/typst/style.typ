@@ -68,10 +68,11 @@
   text(fill: white, weight: "bold", size: 0.85em, body),
 )
 
-// A coloured label between two rules. `words` is the same label with no heading in it, to measure.
-#let ruled(color, body, words) = {
+// A coloured label between two rules. It is measured without its heading, which is on the page.
+#let ruled(color, sign, title) = {
+  let body = sign + heading(level: 2, title)
   let rule = line(length: 100%, stroke: 0.05em + tint(color, 55%))
-  if measure(words).width > room - 3em.to-absolute() { align(center, body) }
+  if measure(sign + text(weight: "bold", title)).width > room - 3em.to-absolute() { align(center, body) }
   else { grid(columns: (1fr, auto, 1fr), column-gutter: 0.5em, align: horizon, rule, body, rule) }
 }
 
@@ -82,9 +83,6 @@
 )
 
 #let label-of(color, heading) = text(fill: color, weight: "bold", heading.body)
-#let ruled-title(color, sign, title) = context {
-  ruled(color, sign + heading(level: 2, title), sign + text(weight: "bold", title))
-}
 
 // The arguments of a box's `block`. Typst tells blocks apart by where they are called, so if the call were here,
 // adding one box in `watch` would lay out all the later ones again.
@@ -100,7 +98,7 @@
     if title != none or style == "example" {
       block(width: 100%, sticky: body != [], breakable: false, below: 0.6em, {
         show heading: label-of.with(color)
-        if style != "example" { ruled-title(color, sign, title) }
+        if style != "example" { context ruled(color, sign, title) }
         else { badge(color, label) + h(0.5em) + box(width: 0pt) + if title != none { heading(level: 2, title) } }
       })
       body
