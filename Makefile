@@ -17,6 +17,7 @@ lint: $(READY)-dev
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
+	$(BIN)/lint-imports --no-cache
 
 latex: $(READY)
 	$(BIN)/suresheet build --engine latex --out build/latex

@@ -11,9 +11,9 @@ from collections.abc import Callable
 from pathlib import Path
 
 from suresheet.audit import Passage, audit_files, audit_page
-from suresheet.diagnostics import Report
+from suresheet.base.diagnostics import Report
+from suresheet.base.source import Sourced
 from suresheet.pipeline import passages
-from suresheet.source import Sourced
 
 PROSE = "The split that leaves the purest subsets is taken first, and the same rule is applied to each subset."
 

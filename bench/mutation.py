@@ -19,8 +19,8 @@ from pathlib import Path
 from typing import NamedTuple
 
 from suresheet.audit import Passage, audit_page
+from suresheet.base.source import Edit
 from suresheet.pipeline import passages
-from suresheet.source import Edit
 
 SHIPPED = Path(__file__).parents[1] / "content" / "cheatsheet.yaml"
 STATED = "stated with no numeric working"

@@ -6,10 +6,10 @@ import subprocess
 from pathlib import Path
 
 from suresheet import Report
-from suresheet.figures.store import Drawings
 from suresheet.load.sheet import Loader
-from suresheet.render import page
-from suresheet.render.compose import Composer
+from suresheet.page import model as page
+from suresheet.page.compose import Composer
+from suresheet.page.figures import Drawings
 from suresheet.solve.registry import Registry
 from suresheet.solve.run import Examples
 

@@ -2,13 +2,13 @@
 
 from os import PathLike
 
-from .diagnostics import Diagnostic, Report
-from .figures.canvas import Canvas
+from .base.diagnostics import Diagnostic, Report
+from .base.errors import BadInput
 from .maths.arrays import Matrix, Points, Vector
 from .maths.num import Num
-from .solve.errors import BadInput
+from .maths.table import Table
+from .solve.canvas import Canvas
 from .solve.steps import Math, Words, Worked
-from .solve.table import Table
 from .solve.work import Work
 
 __all__ = [

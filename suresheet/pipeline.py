@@ -8,19 +8,19 @@ from os import PathLike
 from pathlib import Path
 
 from .audit import Passage, audit_page
-from .diagnostics import Diagnostic, Refusal, Report, error
+from .base.diagnostics import Diagnostic, Refusal, Report, error
+from .base.source import Location
 from .engines.base import Engine
 from .engines.fit import largest_size
-from .engines.typst_live import LiveCompilers
-from .figures.store import Drawings
-from .load.files import Project, find_project
+from .engines.output import remove_stale, write_all
+from .engines.typst.live import LiveCompilers
+from .load.project import Project, find_project
 from .load.sheet import LoadedSheet, Loader
-from .output import remove_stale, write_all
-from .render.compose import Composer, edition_name
-from .render.page import Page
+from .page.compose import Composer, edition_name
+from .page.figures import Drawings
+from .page.model import Page
 from .solve.registry import Registry
 from .solve.run import Examples
-from .source import Location
 
 FORMATS = {"typst": ("pdf", "png", "svg", "typ"), "latex": ("pdf", "tex")}
 _EDITIONS_AT_ONCE = 4
@@ -176,7 +176,7 @@ class _Build:
             from .engines.latex import LatexEngine
 
             return LatexEngine(page, self.root, warnings)
-        from .engines.typst_engine import TypstEngine
+        from .engines.typst.engine import TypstEngine
 
         return TypstEngine(page, self.root, warnings, self.options.live)
 
@@ -184,7 +184,7 @@ class _Build:
 def _compose(sheet: LoadedSheet, language: str, examples: Examples, drawings: Drawings | None) -> Page:
     page = Composer(sheet, language, examples, drawings).compose()
     if any(markup.markdown is not None for markup in page.markups):
-        from .render.markdown import convert_markdown
+        from .page.markdown import convert_markdown
 
         convert_markdown(page, examples.report.diagnostics)
     return page

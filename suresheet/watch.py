@@ -9,9 +9,9 @@ from tempfile import TemporaryDirectory
 
 import watchfiles
 
-from .diagnostics import Report
-from .engines.typst_live import LiveCompilers
-from .load.files import find_project
+from .base.diagnostics import Report
+from .engines.typst.live import LiveCompilers
+from .load.project import find_project
 from .pipeline import Options, run
 
 # A lone sheet may lie in a home folder. Beyond this many folders, nearest first, changes go unseen.

@@ -5,7 +5,7 @@ from collections.abc import Callable, Sequence
 from decimal import Decimal
 
 from suresheet import BadInput
-from suresheet.maths.reading import MAX_EXPONENT
+from suresheet.expr.numerals import MAX_EXPONENT
 
 TIMES_TEN = "×10^"
 RAISED = str.maketrans("⁰¹²³⁴⁵⁶⁷⁸⁹⁻⁺", "0123456789-+")

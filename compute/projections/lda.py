@@ -1,16 +1,5 @@
 from suresheet import BadInput, Math, Matrix, Num, Points, Vector, Words, Work
-from suresheet.maths import (
-    add_up,
-    centroid,
-    det,
-    eigen,
-    inverse,
-    leaders,
-    quadratic_form,
-    rank,
-    scatter,
-    sqrt,
-)
+from suresheet.maths import add_up, centroid, det, eigen, inverse, leaders, quadratic_form, rank, scatter, sqrt
 
 from ._axes import BY_HAND, check_features, upright
 from ._figures import draw_lda

@@ -2,9 +2,9 @@
 
 from typing import TYPE_CHECKING
 
+from ..syntax.tokens import Unsure
 from . import functions
 from .evaluate import DEGREE, TEN, TWO, Node, Number, Operation, times
-from .tokens import Unsure
 
 if TYPE_CHECKING:
     from .grammar import Parser

@@ -4,9 +4,9 @@ import re
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 
+from ..syntax.symbols import ALIGN, BLANKS, CLOSERS, NEW_LINE, OPENERS, OPERATORS, RELATIONS, SEPARATORS, words
+from ..syntax.tokens import Token
 from .reading import Reading
-from .symbols import ALIGN, BLANKS, CLOSERS, NEW_LINE, OPENERS, OPERATORS, RELATIONS, SEPARATORS, words
-from .tokens import Token
 
 _LINKS = OPERATORS | RELATIONS
 _CONNECTIVE = re.compile(

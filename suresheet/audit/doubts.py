@@ -3,10 +3,10 @@
 from dataclasses import replace
 from decimal import Decimal
 
+from ..syntax.tokens import Symbolic, Unsure
 from . import intervals as iv
 from .evaluate import Node, Number, Operation, evaluate
 from .sides import Numeric, printed_numbers
-from .tokens import Symbolic, Unsure
 from .verdicts import Comparison, Verdict, compare, nodes
 
 _FAR = Decimal("1.4")

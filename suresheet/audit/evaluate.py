@@ -5,11 +5,11 @@ from dataclasses import dataclass
 from decimal import Decimal
 from functools import lru_cache, partial
 
+from ..syntax.tokens import Symbolic, Unsure
 from . import functions, matrices
 from . import intervals as iv
 from .intervals import Interval
 from .matrices import Matrix, Value
-from .tokens import Symbolic, Unsure
 
 MAX_NUMBER_LENGTH = 400
 # A decimal of 15 to 17 digits was pasted from a program, and its last digits are noise.

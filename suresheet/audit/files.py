@@ -4,10 +4,10 @@ import re
 from collections.abc import Sequence
 from pathlib import Path
 
-from ..diagnostics import Refusal, Report, error
-from ..source import Location, Sourced
+from ..base.diagnostics import Refusal, Report, error
+from ..base.source import Location, Sourced
+from ..syntax.tokens import Unsure
 from .findings import Outcome
-from .tokens import Unsure
 
 MAX_BYTES = 2_000_000
 _SUFFIXES = (".typ", ".tex", ".md", ".markdown")

@@ -5,13 +5,13 @@ from dataclasses import dataclass, field
 from decimal import ROUND_HALF_UP, Context
 from typing import Literal, NamedTuple
 
-from ..diagnostics import Report, error, skipped, warning
-from ..source import Location
+from ..base.diagnostics import Report, error, skipped, warning
+from ..base.source import Location
+from ..syntax.tokens import Token
 from . import intervals as iv
 from .evaluate import Number
 from .intervals import Interval
 from .sides import Numeric
-from .tokens import Token
 from .verdicts import Comparison, Verdict
 
 _LONGEST_QUOTE = 120

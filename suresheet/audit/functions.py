@@ -4,9 +4,9 @@ import math
 from collections.abc import Callable
 from decimal import ROUND_CEILING, ROUND_FLOOR, ROUND_HALF_DOWN, ROUND_HALF_UP, Decimal
 
+from ..syntax.tokens import Unsure
 from . import intervals as iv
 from .intervals import Interval
-from .tokens import Unsure
 
 MAX_FACTORIAL = 1000
 _HALF = Decimal("0.5")

@@ -3,12 +3,12 @@
 import re
 from collections.abc import Sequence
 
+from ..syntax.symbols import BLANKS, OPENERS
+from ..syntax.tokens import Symbolic, Token, Unsure
 from .calls import FUNCTIONS, applied
 from .evaluate import DEGREE, TWO, Node, Number, Operation, times
 from .numerals import join_numbers
 from .reading import Reading
-from .symbols import BLANKS, OPENERS
-from .tokens import Symbolic, Token, Unsure
 
 MAX_DEPTH = 40
 _END = Token("sign", "", 0, 0)

@@ -6,9 +6,9 @@ from itertools import pairwise
 
 from typst_syntax import SyntaxNode
 
+from ..syntax.symbols import GREEK, words
+from ..syntax.typst.tree import children, kind
 from .findings import Finding, quote
-from .symbols import GREEK, words
-from .typst_tree import children, kind
 
 SUSPECT = re.compile(
     r"bar\(|vec\(\w\)|[_^]\s*[{-]|_(?:[^\W\d]\w*|\"[^\"]*\")\(|\^(?:T|top)\(|[a-z]\{|\{,|\\[a-zA-Z\\]|\d!="

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from decimal import ROUND_CEILING, ROUND_FLOOR, Context, Decimal
 from functools import lru_cache
 
-from .tokens import Unsure
+from ..syntax.tokens import Unsure
 
 Interval = tuple[Decimal, Decimal]
 

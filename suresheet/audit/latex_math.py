@@ -4,11 +4,11 @@ import re
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 
+from ..syntax.symbols import ACCENTS, ALIGN, GAP, LATEX_NAMES, NEW_LINE, RELATIONS, VARIABLES, words
+from ..syntax.tokens import Budget, Token, braced, cases, character, matrix, placed, plain, variable, walk
 from .calls import FUNCTIONS
 from .latex_macros import Macro
 from .latex_tree import Item, Stream
-from .symbols import ACCENTS, ALIGN, GAP, LATEX_NAMES, NEW_LINE, RELATIONS, VARIABLES, words
-from .tokens import Budget, Token, braced, cases, character, matrix, placed, plain, variable, walk
 
 _SILENT = words(
     "displaystyle textstyle scriptstyle limits nolimits nonumber notag big Big bigg Bigg bigl bigr Bigl Bigr biggl"

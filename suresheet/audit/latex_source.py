@@ -3,13 +3,13 @@
 import re
 from collections.abc import Iterator
 
+from ..syntax.tokens import Budget, Unsure, plain
 from .findings import Outcome
 from .judge import Judge
 from .latex_macros import DEFINITION, Macro, define
 from .latex_math import LatexReader
 from .latex_tree import parse
 from .screening import may_be_a_chain, may_compare_numbers
-from .tokens import Budget, Unsure, plain
 
 # A blank line ends any math, so that one stray `$` spoils only its own paragraph.
 _INSIDE = r"(?:[^$\\\n]|\\(?:text\w*|mbox)\{[^{}\n]*\}|\\.|\n(?![ \t]*\n))"

@@ -6,7 +6,7 @@ from typing import Any, Literal, NamedTuple
 
 from pylatexenc import latexwalker, macrospec
 
-from .tokens import Unsure
+from ..syntax.tokens import Unsure
 
 MAX_LENGTH = 20_000
 _FLAT_GROUP = r"\{[^\\{}$%]*\}"

@@ -4,9 +4,9 @@ from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from functools import cache, partial, reduce
 
+from ..syntax.tokens import Unsure
 from . import intervals as iv
 from .intervals import Interval
-from .tokens import Unsure
 
 MAX_ORDER = 8
 MAX_POWER = 64

@@ -3,9 +3,9 @@
 import re
 from collections.abc import Sequence
 
+from ..syntax.symbols import CLOSERS, OPENERS
+from ..syntax.tokens import Token
 from .reading import Reading
-from .symbols import CLOSERS, OPENERS
-from .tokens import Token
 
 COMMA = "comma"
 _BY_PLACE, _THOUSANDS, _DECIMAL, _LIST = range(4)

@@ -6,16 +6,16 @@ from dataclasses import dataclass, field
 from functools import lru_cache
 from pathlib import Path
 
-from ..diagnostics import Report
-from ..source import Marks, Sourced
+from ..base.diagnostics import Report
+from ..base.source import Marks, Sourced
+from ..syntax.tokens import Unsure
+from ..syntax.typst.code import Scope
+from ..syntax.typst.tree import parse
 from .findings import Outcome
 from .habits import SUSPECT
 from .judge import Judge
 from .screening import may_be_a_chain, may_compare_numbers
-from .tokens import Unsure
-from .typst_code import Scope
 from .typst_source import TypstAudit
-from .typst_tree import parse
 
 _WORD = re.compile(r"[^\W\d_]{2,}")
 

@@ -4,13 +4,13 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Literal
 
+from ..syntax.symbols import VARIABLES, words
+from ..syntax.tokens import Symbolic, Token, Unsure, walk
 from .calls import FUNCTIONS
 from .evaluate import TEN, Node, Number, Operation, evaluate
 from .grammar import Parser, is_degree, is_transpose
 from .matrices import Value
 from .reading import Reading
-from .symbols import VARIABLES, words
-from .tokens import Symbolic, Token, Unsure, walk
 
 _SPECIAL_FUNCTIONS = words("Phi Gamma zeta Γ")
 

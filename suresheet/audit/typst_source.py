@@ -5,14 +5,14 @@ from dataclasses import dataclass, field
 
 from typst_syntax import SyntaxNode
 
+from ..syntax.tokens import Token, Unsure, placed
+from ..syntax.typst.code import Scope
+from ..syntax.typst.math import MathReader
+from ..syntax.typst.tree import kind, parse, significant
 from .findings import Outcome
 from .habits import SUSPECT, habits
 from .judge import Judge
 from .screening import may_be_a_chain, may_compare_numbers
-from .tokens import Token, Unsure, placed
-from .typst_code import Scope
-from .typst_math import MathReader
-from .typst_tree import kind, parse, significant
 
 _WORD = re.compile(r"[^\W\d_]{2,}")
 _PARAGRAPH = re.compile(r"(?:```.*?(?:```|\Z)|/\*.*?(?:\*/|\Z)|[^\n]|\n(?![ \t]*\n))++", re.DOTALL)

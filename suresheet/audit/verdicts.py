@@ -5,12 +5,12 @@ from decimal import Decimal
 from enum import IntEnum
 from typing import NamedTuple
 
+from ..syntax.tokens import Unsure
 from . import intervals as iv
 from .evaluate import Node, Number, evaluate
 from .intervals import Interval
 from .matrices import Matrix, Value, same_shape
 from .sides import Numeric, printed_numbers
-from .tokens import Unsure
 
 _ALMOST_ONE = Decimal("0.999999999")
 

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
 
-from ..diagnostics import Diagnostic, Refusal, Report
+from ..base.diagnostics import Diagnostic, Refusal, Report
 from .console import print_diagnostics, print_report, progress, say
 
 if TYPE_CHECKING:
@@ -123,7 +123,7 @@ def new(
     start: Annotated[Start, typer.Option("--from", help="ml copies the whole machine-learning sheet.")] = Start.starter,
 ) -> None:
     """Start a project that builds."""
-    from ..scaffold import create
+    from .scaffold import create
 
     with _plain_endings():
         todo = create(folder.resolve(), ml=start is Start.ml)
@@ -138,8 +138,8 @@ def solvers(
     markdown: Annotated[bool, typer.Option("--markdown", help="Print the whole reference as Markdown.")] = False,
 ) -> None:
     """List the solvers, those of the project in this folder included."""
+    from ..base.source import Location
     from ..solve.registry import Registry
-    from ..source import Location
     from . import reference
 
     registry, problems = Registry(Path.cwd().resolve()), list[Diagnostic]()
@@ -169,7 +169,7 @@ def show(
 @app.command()
 def schema() -> None:
     """Print the JSON Schema of sheets and topics, with the solvers of the project in this folder."""
-    from ..schema import schema_text
+    from .schema import schema_text
 
     with _plain_endings():
         typer.echo(schema_text(Path.cwd().resolve()), nl=False)

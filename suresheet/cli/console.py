@@ -12,7 +12,7 @@ from pathlib import Path
 
 import typer
 
-from ..diagnostics import Diagnostic, Report, shown_path
+from ..base.diagnostics import Diagnostic, Report, shown_path
 
 _CONTROL = re.compile("[\x00-\x08\x0a-\x1f\x7f-\x9f\u2028\u2029\u202a-\u202e\u2066-\u2069]")
 _COLORS = {"error": "red", "warning": "yellow", "skipped": "cyan"}

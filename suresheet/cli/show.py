@@ -8,16 +8,16 @@ from pathlib import Path
 
 from rich.cells import cell_len
 
-from ..diagnostics import Refusal, Report, error, suggest
-from ..load.files import find_project
+from ..base.diagnostics import Refusal, Report, error, suggest
+from ..base.source import Location
+from ..load.project import find_project
+from ..page import model as page
+from ..page.compose import Composer
+from ..page.palette import MONO
 from ..pipeline import editions
-from ..render import page
-from ..render.compose import Composer
-from ..render.palette import MONO
 from ..solve.registry import Registry
 from ..solve.results import written
 from ..solve.run import Examples
-from ..source import Location
 
 _STRING = r'"((?:[^"\\]|\\.)*)"'
 _SYMBOLS = {"approx": "≈", "dot": "·", "times": "×", "div": "÷", "oo": "∞", "sum": "Σ", "product": "Π", "sqrt": "√"}

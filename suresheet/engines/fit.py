@@ -2,8 +2,8 @@
 
 import math
 
-from ..diagnostics import Refusal, error
-from ..render.page import Page
+from ..base.diagnostics import Refusal, error
+from ..page.model import Page
 from .base import Engine, Extent
 
 # Smaller type gives both shorter and fewer lines, so length grows with a power of the size between 1 and 2. The

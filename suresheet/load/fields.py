@@ -7,13 +7,13 @@ from typing import Annotated, Any
 
 from pydantic import BeforeValidator, PlainValidator, WithJsonSchema
 
-from ..maths.num import Num
-from ..solve.errors import BadInput
-from ..source import Location, Sourced
-from .yaml_hints import USE_BLOCK, lookalike
+from ..base.characters import lookalike
+from ..base.errors import BadInput
+from ..base.source import Location, Sourced
+from ..maths.inputs import read_number
+from .yaml_hints import USE_BLOCK
 from .yaml_tree import Mapping, Scalar
 
-NUMBER_SCHEMA: dict[str, Any] = {"type": ["number", "string"]}
 WORD_SCHEMA: dict[str, Any] = {"type": ["string", "number", "boolean"]}
 TEXT_SCHEMA: dict[str, Any] = {"anyOf": [WORD_SCHEMA, {"type": "object", "additionalProperties": WORD_SCHEMA}]}
 LANGUAGE = re.compile(r"[a-z]{2,3}(-[A-Z]{2})?")
@@ -57,16 +57,6 @@ def read_text(value: Any) -> Text:
             hint = lookalike(key) or f"Use codes such as `zh` and `en`. {USE_BLOCK}"
             raise BadInput(f"`{key}` is not a language code", hint, at=key)
     return Text({str(key): read_word(version) for key, version in value.items()}, value.where)
-
-
-def read_number(value: Any) -> Num:
-    if not isinstance(value, str):
-        raise BadInput("expected one number here, not a list or a mapping", "Remove the brackets.", at=value)
-    try:
-        return Num(value)
-    except ValueError as problem:
-        hint = lookalike(value) or "Write it like 3, -0.25, 1/3, 1e-3 or 80%, with commas between list items."
-        raise BadInput(str(problem) if value else "a number is missing", hint, at=value) from None
 
 
 def read_whole(value: Any) -> int:

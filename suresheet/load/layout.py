@@ -4,9 +4,10 @@ from typing import Annotated, Any, Literal, Self
 
 from pydantic import BaseModel, ConfigDict, Field, PlainValidator, WithJsonSchema, model_validator
 
-from ..diagnostics import suggest
-from ..solve.errors import BadInput
-from .fields import NUMBER_SCHEMA, POINTS_PER, Whole, Words, length, read_measure, read_word
+from ..base.diagnostics import suggest
+from ..base.errors import BadInput
+from ..maths.inputs import NUMBER_SCHEMA
+from .fields import POINTS_PER, Whole, Words, length, read_measure, read_word
 
 _MM = POINTS_PER["mm"]
 PAPERS = {

@@ -5,10 +5,11 @@ from typing import Annotated, Any, Literal, Self
 
 from pydantic import BaseModel, ConfigDict, Field, PlainValidator, WithJsonSchema, field_validator, model_validator
 
+from ..base.errors import BadInput
+from ..base.source import Sourced
 from ..maths.formatting import DEFAULT_DIGITS, MAX_DIGITS
-from ..solve.errors import BadInput
-from ..source import Sourced
-from .fields import LANGUAGE, NUMBER_SCHEMA, POINTS_PER, Prose, Whole, Word, Words, read_measure, read_number, read_word
+from ..maths.inputs import NUMBER_SCHEMA, read_number
+from .fields import LANGUAGE, POINTS_PER, Prose, Whole, Word, Words, read_measure, read_word
 from .layout import Layout
 
 Detail = Literal["full", "brief", "answer", "none"]

@@ -8,10 +8,11 @@ from typing import Any, TypeVar, get_args
 
 from pydantic import BaseModel
 
-from ..diagnostics import Diagnostic, Refusal, error, suggest, warning
-from ..source import Location, Sourced
-from .files import YAML_SUFFIXES, existing, inside, is_yaml
+from ..base.diagnostics import Diagnostic, Refusal, error, suggest, warning
+from ..base.files import existing, inside
+from ..base.source import Location, Sourced
 from .model import Block, Sheet, Topic
+from .project import YAML_SUFFIXES, is_yaml
 from .validation import validated
 from .yaml_tree import Items, Mapping, Node, Scalar, locate, read_yaml
 

@@ -4,32 +4,21 @@ import csv
 import io
 import re
 from pathlib import Path
-from typing import Any
 
-from ..diagnostics import Refusal, error, shown_path
+from ..base.characters import lookalike
+from ..base.diagnostics import Refusal, error, shown_path
+from ..base.errors import BadInput
+from ..base.files import existing, read_bytes
+from ..base.source import Location, Sourced
+from ..expr.numerals import read_numeral
 from ..maths.functions import total
 from ..maths.num import Num
-from ..maths.reading import read_numeral
-from ..solve.errors import BadInput
-from ..solve.table import ColumnName, Table
-from ..source import Location, Sourced
-from .files import existing, read_bytes
+from ..maths.table import ColumnName, Table
 from .model import TableKeys
-from .yaml_hints import lookalike
 
 MAX_MEGABYTES = 5
 MAX_ROWS = 5000
 MAX_COLUMNS = 200
-TABLE_SCHEMA: dict[str, Any] = {
-    "type": "object",
-    "properties": {
-        "columns": {"type": "array"},
-        "rows": {"type": "array", "items": {"type": "array"}},
-        "file": {"type": "string"},
-        "encoding": {"type": "string"},
-    },
-    "additionalProperties": False,
-}
 
 # What Excel writes in Chinese and Western locales. With more candidates, short files are often misread.
 _ENCODINGS = ["utf_8", "utf_16", "utf_16_le", "utf_32", "gb18030", "cp1252"]

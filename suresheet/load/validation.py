@@ -6,9 +6,9 @@ from typing import Any, TypeVar
 from pydantic import ValidationError
 from pydantic_core import ErrorDetails
 
-from ..diagnostics import Diagnostic, Refusal, error, suggest
-from ..source import Location
-from .yaml_hints import lookalike
+from ..base.characters import lookalike
+from ..base.diagnostics import Diagnostic, Refusal, error, suggest
+from ..base.source import Location
 from .yaml_tree import Items, Mapping, Scalar, locate
 
 Model = TypeVar("Model")

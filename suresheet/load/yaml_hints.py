@@ -1,13 +1,13 @@
 """YAML's syntax errors, told in terms of what the author typed."""
 
 import re
-import unicodedata
 from pathlib import Path
 
 import yaml
 
-from ..diagnostics import Diagnostic, error
-from ..source import Location
+from ..base.characters import ODD_SPACES, lookalike, named
+from ..base.diagnostics import Diagnostic, error
+from ..base.source import Location
 
 USE_BLOCK = "If this is text, end the key's line with `|` and put the text, indented, on the lines below."
 NO_DOUBLE_QUOTES = "Use single quotes, or `|` with the text on the lines below."
@@ -17,22 +17,6 @@ WHOLE = re.compile("[-+−]?[0-9]+")
 _ESCAPE = re.compile(
     r"\\\\|(\\(?:[0abefrvNLP][a-zA-Z]*|t[a-zA-Z]+|n(?:abla|u|eq?|eg|ot|otin|i|mid|leq|geq|orm|ewcommand)\b))"
 )
-_LOOKALIKES = {"：": ":", "，": ",", "【": "[", "】": "]", "［": "[", "］": "]", "｛": "{", "｝": "}", "－": "-"}
-_ODD_SPACES = "\u3000\xa0\u200b\ufeff"
-
-
-def named(character: str) -> str:
-    return f"`{character}` (U+{ord(character):04X} {unicodedata.name(character, 'control character').lower()})"
-
-
-def lookalike(text: str) -> str:
-    """A hint about the first character that only looks like YAML's punctuation, or an empty string."""
-    for character in text:
-        if character in _LOOKALIKES:
-            return f"YAML does not read {named(character)} as punctuation: type `{_LOOKALIKES[character]}`."
-        if character in _ODD_SPACES:
-            return f"YAML does not read {named(character)} as a space: type ordinary spaces."
-    return ""
 
 
 def lost_backslash(line: str) -> str:
@@ -76,7 +60,7 @@ def explain(problem: yaml.YAMLError, text: str, path: Path) -> Diagnostic:
             return error("yaml", Location(path, index + 1), *told)
     if at and "mapping values" in cause and "：" in lines[at - 1] and ": " not in lines[at - 1]:
         return error("yaml", Location(path, at), f"{named('：')} does not end a key", "Type `:` and a space.")
-    if at and "mapping values" in cause and (odd := re.match(rf"[^:]*:([{_ODD_SPACES}])", lines[at - 1])):
+    if at and "mapping values" in cause and (odd := re.match(rf"[^:]*:([{ODD_SPACES}])", lines[at - 1])):
         return error("yaml", Location(path, at), f"{named(odd[1])} follows this key", "Type an ordinary space.")
     if "flow" in context or "quoted" in context:
         hint = "Close it, and quote any item that holds `,`, `: `, `#`, brackets or braces, or starts with `- `."
@@ -91,7 +75,7 @@ def explain(problem: yaml.YAMLError, text: str, path: Path) -> Diagnostic:
 
 
 def _diagnose(line: str, cause: str, flow: bool) -> tuple[str, str] | None:
-    indent = re.match(rf"[\s{_ODD_SPACES}-]*", line)
+    indent = re.match(rf"[\s{ODD_SPACES}-]*", line)
     assert indent
     key, colon, value = line[indent.end() :].partition(": ")
     value = value.strip() if colon else key

@@ -8,10 +8,11 @@ from typing import Any
 
 import yaml
 
-from ..diagnostics import Refusal, error
-from ..source import Location, Sourced
+from ..base.characters import named
+from ..base.diagnostics import Refusal, error
+from ..base.files import read_bytes
+from ..base.source import Location, Sourced
 from . import yaml_hints
-from .files import read_bytes
 
 MAX_MEGABYTES = 2
 MAX_DEPTH = 40
@@ -151,7 +152,7 @@ class _Builder:
             hint = "Write a number with a decimal point and no thousands separator, and put a space after each comma."
             raise self.refuse(items[index].where, message, hint)
         if start.flow_style and len(items) == 1 and not quoted and (mark := re.search("[，、]", items[0])):
-            message = f"this list has one item, because {yaml_hints.named(mark[0])} does not part items"
+            message = f"this list has one item, because {named(mark[0])} does not part items"
             raise self.refuse(items[0].where, message, "Type an ASCII comma `,`, or quote the item if it is one.")
         return items
 

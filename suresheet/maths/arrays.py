@@ -4,9 +4,9 @@ from collections.abc import Iterable, Iterator
 from operator import attrgetter
 from typing import Any, overload
 
+from ..expr.real import Undefined
 from .functions import sqrt, total
 from .num import Expr, Num, Number, num
-from .real import Undefined
 
 _DEPTH = attrgetter("depth")
 

@@ -5,9 +5,9 @@ from decimal import ROUND_HALF_UP, Context, Decimal
 from fractions import Fraction
 from typing import NamedTuple
 
-from . import real
+from ..expr import real
+from ..expr.numerals import Numeral
 from .num import Num
-from .reading import Numeral
 
 DEFAULT_DIGITS = 4
 MAX_DIGITS = 12

@@ -7,7 +7,7 @@ from fractions import Fraction
 from functools import reduce
 from operator import add, mul
 
-from . import real
+from ..expr import real
 from .formatting import round_to
 from .num import Num, Number, num
 

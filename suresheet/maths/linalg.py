@@ -5,11 +5,11 @@ from functools import reduce
 from operator import add
 from typing import TypeVar
 
-from . import real
+from ..expr import real
+from ..expr.real import Undefined
 from .arrays import Matrix, Vector
 from .functions import product, sqrt, total
 from .num import Num
-from .real import Undefined
 
 Array = TypeVar("Array", Vector, Matrix)
 

@@ -6,9 +6,9 @@ from fractions import Fraction
 from numbers import Integral
 from typing import Any, Literal, Self
 
-from . import real
-from .reading import Numeral, read_numeral
-from .real import Real
+from ..expr import real
+from ..expr.numerals import Numeral, read_numeral
+from ..expr.real import Real
 
 Style = Literal["auto", "decimal", "fraction", "percent"]
 
@@ -43,7 +43,7 @@ class Expr:
 
     @classmethod
     def __get_pydantic_core_schema__(cls, source: Any, handler: Any) -> Any:
-        from ..solve.input_types import schema_of
+        from .inputs import schema_of
 
         return schema_of(cls)
 

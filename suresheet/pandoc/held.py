@@ -3,9 +3,8 @@
 import re
 from collections.abc import Callable
 
-from ..diagnostics import Refusal, error
-from ..source import Location, Sourced
-from .lines import joined, part
+from ..base.diagnostics import Refusal, error
+from ..base.source import Location, Sourced, joined, part
 
 _FIRST, _COUNT = 0xF0000, 0xFFFE
 HELD = "[\U000f0000-\U000ffffd]"

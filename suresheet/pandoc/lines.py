@@ -1,10 +1,9 @@
 """Gives converted text the lines of the text that it was converted from."""
 
 import re
-from collections.abc import Iterable
 from difflib import SequenceMatcher
 
-from ..source import Location, Sourced
+from ..base.source import Location, Sourced
 
 # What survives any conversion: words, numbers, equals signs and characters beyond ASCII.
 _LANDMARK = re.compile(r"[A-Za-z]+|[0-9]+|=|[^\x00-\x7f]")
@@ -29,21 +28,3 @@ def realigned(source: Sourced, converted: str) -> Sourced:
                 marks.append((line_start or after.start(), place))
             last_end = after.end()
     return Sourced(converted, tuple(marks) or source.where)
-
-
-def part(text: Sourced, start: int, end: int) -> Sourced:
-    inner = ((at - start, place) for at, place in text.marks if start < at < end)
-    return Sourced(text[start:end], ((0, text.location_at(start)), *inner))
-
-
-def joined(pieces: Iterable[Sourced]) -> Sourced:
-    texts: list[str] = []
-    marks: list[tuple[int, Location]] = []
-    offset = 0
-    for piece in pieces:
-        for at, place in piece.marks:
-            if not marks or place != marks[-1][1]:
-                marks.append((offset + at, place))
-        texts.append(piece)
-        offset += len(piece)
-    return Sourced("".join(texts), tuple(marks))

@@ -4,11 +4,10 @@ import re
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 
-from ..diagnostics import Diagnostic, Refusal, error, warning
-from ..render.escaping import SLOT
-from ..source import Edit, Sourced
+from ..base.diagnostics import Diagnostic, Refusal, error, warning
+from ..base.source import Edit, Sourced, part
+from ..syntax.typst.escaping import SLOT
 from .held import LETTER, NOTHING, Held, refuse_stand_ins
-from .lines import part
 
 _BODY = r"(?:[^$\\\n`]|\\.|\n(?![ \t]*\n))"
 _TOKEN = re.compile(

@@ -3,8 +3,8 @@
 import re
 from graphlib import CycleError, TopologicalSorter
 
-from ..diagnostics import Refusal, error
-from ..source import Edit, Location, Sourced
+from ..base.diagnostics import Refusal, error
+from ..base.source import Edit, Location, Sourced
 from .held import refuse_stand_ins
 from .tex_math import group_end
 

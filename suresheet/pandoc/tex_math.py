@@ -3,9 +3,9 @@
 import re
 from collections.abc import Iterator
 
-from ..diagnostics import Diagnostic, Refusal, error
-from ..render.escaping import SLOT
-from ..source import Edit, Sourced
+from ..base.diagnostics import Diagnostic, Refusal, error
+from ..base.source import Edit, Sourced
+from ..syntax.typst.escaping import SLOT
 from .held import CLOSE, HELD, NOTHING, Held
 
 # `\SSwrap{opening}{body}` puts the body in a Typst call that pandoc has no LaTeX command for.

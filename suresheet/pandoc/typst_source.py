@@ -7,8 +7,8 @@ from typing import Any, NamedTuple
 
 import typst_syntax
 
-from ..diagnostics import Refusal, error
-from ..source import Edit, Sourced
+from ..base.diagnostics import Refusal, error
+from ..base.source import Edit, Sourced
 from .held import Held, refuse_stand_ins
 from .tex_text import breakable, escaped
 

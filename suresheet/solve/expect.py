@@ -3,13 +3,13 @@
 from fractions import Fraction
 from typing import Any
 
-from ..diagnostics import Diagnostic, error
-from ..load.yaml_hints import lookalike
-from ..maths import real
+from ..base.characters import lookalike
+from ..base.diagnostics import Diagnostic, error
+from ..base.errors import BadInput
+from ..expr import real
+from ..expr.numerals import Numeral, read_numeral
 from ..maths.formatting import round_to, show
 from ..maths.num import Num
-from ..maths.reading import Numeral, read_numeral
-from .errors import BadInput
 from .results import child, same_word, written
 from .steps import Value
 

@@ -11,8 +11,8 @@ from functools import cache, cached_property
 from importlib.machinery import ModuleSpec
 from pathlib import Path
 
-from ..diagnostics import Diagnostic, Refusal, error, suggest
-from ..source import Location
+from ..base.diagnostics import Diagnostic, Refusal, error, suggest
+from ..base.source import Location
 from .signature import Solver
 
 _BUILT_IN = "suresheet.compute"
@@ -148,4 +148,4 @@ def _digest(folder: Path) -> str:
 @cache
 def _engine_digest() -> str:
     engine = Path(__file__).parents[1]
-    return _digest(engine / "maths") + _digest(engine / "figures")
+    return "".join(_digest(engine / layer) for layer in ("expr", "maths", "solve", "page"))

@@ -5,13 +5,13 @@ from collections.abc import Iterable, Mapping
 from numbers import Number
 from typing import Any
 
-from ..diagnostics import suggest
+from ..base.diagnostics import suggest
+from ..base.errors import BadInput
 from ..maths.arrays import Matrix, Points
 from ..maths.formatting import show
 from ..maths.num import Num
-from .errors import BadInput
+from ..maths.table import ColumnName, Table
 from .steps import Value
-from .table import ColumnName, Table
 
 
 class Rows(list[Value]):

@@ -8,15 +8,15 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
 
-from ..diagnostics import Refusal, Report, error, warning
+from ..base.diagnostics import Refusal, Report, error, warning
+from ..base.errors import BadInput, BrokenInvariant
+from ..base.source import Location
+from ..expr.real import Undefined
 from ..load.model import TableKeys
 from ..load.sheet import LoadedBlock, validate_keys
 from ..load.tables import data_table
 from ..load.validation import validated
 from ..load.yaml_tree import Mapping
-from ..maths.real import Undefined
-from ..source import Location
-from .errors import BadInput, BrokenInvariant
 from .expect import compare
 from .registry import Registry
 from .results import plain

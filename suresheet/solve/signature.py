@@ -12,8 +12,9 @@ from pydantic import PlainValidator, TypeAdapter
 from pydantic_core import SchemaValidator, core_schema
 from typing_extensions import TypedDict
 
-from ..load.fields import listed, read_number, read_whole
-from ..maths.reading import read_numeral
+from ..expr.numerals import read_numeral
+from ..load.fields import listed, read_whole
+from ..maths.inputs import read_number
 
 
 class Solver:

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Any
 from ..maths.num import Expr, Num, Number, num
 
 if TYPE_CHECKING:
-    from ..figures.canvas import Canvas
+    from .canvas import Canvas
 
 
 class Words:

@@ -5,12 +5,12 @@ from contextlib import contextmanager
 from fractions import Fraction
 from typing import TYPE_CHECKING, Any, TypeVar, overload
 
+from ..base.errors import BrokenInvariant
 from ..maths.num import Expr, Num, Number, num
-from .errors import BrokenInvariant
 from .steps import Answer, Equation, Figure, Grid, Heading, Item, Math, Note, Step, Words
 
 if TYPE_CHECKING:
-    from ..figures.canvas import Canvas
+    from .canvas import Canvas
 
 Result = TypeVar("Result", bound=Expr)
 

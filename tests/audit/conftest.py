@@ -4,8 +4,8 @@ from pathlib import Path
 import pytest
 
 from suresheet.audit import Passage, audit_page
-from suresheet.diagnostics import Report
-from suresheet.source import Sourced
+from suresheet.base.diagnostics import Report
+from suresheet.base.source import Sourced
 
 TABLES = Path(__file__).parent / "tables"
 

@@ -7,10 +7,10 @@ from pathlib import Path
 import pytest
 
 from suresheet import Matrix, Num, Vector
+from suresheet.base.source import Location
+from suresheet.expr.real import Undefined
 from suresheet.maths import functions, linalg
-from suresheet.maths.real import Undefined
-from suresheet.render.values import Inserter, chained
-from suresheet.source import Location
+from suresheet.page.values import Inserter, chained
 
 
 def leaf(rng: random.Random) -> Num:

@@ -100,7 +100,8 @@ def test_a_long_sum_is_checked(audit, verdict):
 
 def test_the_page_audit_imports_no_solver_arithmetic_and_no_file_reader():
     script = (
-        "import sys, pathlib; from suresheet.audit import Passage, audit_page; from suresheet.source import Sourced\n"
+        "import sys, pathlib; from suresheet.audit import Passage, audit_page\n"
+        "from suresheet.base.source import Sourced\n"
         "text = Sourced.of_file('$log_2 8 = 3$', pathlib.Path())\n"
         "assert audit_page([Passage(text)], '', pathlib.Path()).equations_checked == 1; print(*sys.modules)"
     )

@@ -3,7 +3,7 @@ from pathlib import Path
 import pytest
 
 from suresheet.audit import Passage, audit_page
-from suresheet.source import Location, Sourced
+from suresheet.base.source import Location, Sourced
 
 
 def test_verdicts(typst_row, audit, verdict):

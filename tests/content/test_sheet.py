@@ -70,7 +70,7 @@ def test_both_languages_word_the_same_phrases_with_the_same_slots():
 
 def test_no_phrase_falls_back_to_its_key(monkeypatch):
     unlisted = []
-    monkeypatch.setattr("suresheet.render.wording.title_markup", lambda key: unlisted.append(key) or key)
+    monkeypatch.setattr("suresheet.page.wording.title_markup", lambda key: unlisted.append(key) or key)
     assert passages(ROOT / "content/cheatsheet.yaml")
     assert unlisted == []
 

@@ -5,9 +5,9 @@ from pathlib import Path
 import pytest
 from programs import require
 
-from suresheet.diagnostics import Refusal
+from suresheet.base.diagnostics import Refusal
+from suresheet.base.source import Location, Sourced
 from suresheet.pandoc.to_latex import to_latex
-from suresheet.source import Location, Sourced
 
 PREAMBLE = """
 #let vb(x) = math.bold(math.upright(x))

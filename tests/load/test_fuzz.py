@@ -4,7 +4,7 @@ import random
 
 import pytest
 
-from suresheet.diagnostics import Refusal
+from suresheet.base.diagnostics import Refusal
 from suresheet.pipeline import passages
 
 SHEET = r"""title: {zh: 题, en: 'Title $x$'}

@@ -9,10 +9,10 @@ import scipy.stats
 
 from suresheet import Matrix, Num, Vector
 from suresheet.audit import Passage, audit_page
+from suresheet.base.source import Location, Sourced
 from suresheet.maths import covariance, det, eigen, entropy, exp, gaussian_density, inverse, ln, log, solve, sqrt
 from suresheet.maths.formatting import show
 from suresheet.maths.printing import Printer
-from suresheet.source import Location, Sourced
 
 
 @pytest.mark.parametrize(

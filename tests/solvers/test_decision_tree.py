@@ -13,7 +13,7 @@ from suresheet.compute.entropy._tree import Data, Subset, grow
 from suresheet.compute.entropy._tree_figure import add_figure
 
 from suresheet import Work
-from suresheet.figures import drawing
+from suresheet.page import drawing
 from suresheet.solve.steps import Figure
 
 CRITERIA = ["gain", "gain_ratio", "gini"]

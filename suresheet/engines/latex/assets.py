@@ -8,12 +8,12 @@ from typing import Any
 
 import typst
 
-from ...diagnostics import Refusal, error
-from ...load.files import existing, read_bytes
-from ...render.contents import MAX_IMAGE_MEGABYTES
-from ...render.page import Page
-from ...source import Sourced
-from ..fonts import typst_fonts
+from ...base.diagnostics import Refusal, error
+from ...base.files import existing, read_bytes
+from ...base.source import Sourced
+from ...page.contents import MAX_IMAGE_MEGABYTES
+from ...page.fonts import typst_fonts
+from ...page.model import Page
 
 _ON_ITS_OWN_PAGE = b'#set page(width: auto, height: auto, margin: 0pt)\n#image("/image")'
 

@@ -4,11 +4,11 @@ import re
 from pathlib import Path
 from threading import Event
 
-from ...diagnostics import Diagnostic, Refusal, warning
-from ...render.page import Page
-from ...render.templating import Templates
-from ...source import Sourced
+from ...base.diagnostics import Diagnostic, Refusal, warning
+from ...base.source import Sourced
+from ...page.model import Page
 from ..base import Extent
+from ..templating import Templates
 from .assets import Assets
 from .fonts import choose_fonts, with_fallbacks
 from .log import problems_in

@@ -6,13 +6,12 @@ from typing import Any
 
 import typst
 
-from ...diagnostics import Refusal
-from ...pandoc.lines import joined
-from ...render.page import Page
-from ...source import Sourced
-from ..fonts import typst_fonts
-from ..typst_errors import Explainer
-from ..typst_live import MAIN
+from ...base.diagnostics import Refusal
+from ...base.source import Sourced, joined
+from ...page.fonts import typst_fonts
+from ...page.model import Page
+from ..typst.errors import Explainer
+from ..typst.live import MAIN
 
 
 def evaluate(page: Page, root: Path, preamble: Sourced, texts: Iterable[Sourced]) -> None:

@@ -5,10 +5,10 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
+from ...base.source import Edit, Sourced
+from ...page.fonts import typst_fonts
+from ...page.model import Page
 from ...pandoc.tex_text import escaped
-from ...render.page import Page
-from ...source import Edit, Sourced
-from ..fonts import typst_fonts
 from .assets import Assets
 
 _CJK = "\u1100-\u11ff\u2e80-\u9fff\uac00-\ud7af\uf900-\ufaff\ufe30-\ufe4f\uff00-\uffef\U00020000-\U0003ffff"

@@ -4,9 +4,9 @@ from pygments.lexers import get_lexer_by_name  # type: ignore[import-untyped, un
 from pygments.token import Comment, Keyword, Name, Number, String  # type: ignore[import-untyped, unused-ignore]
 from pygments.util import ClassNotFound  # type: ignore[import-untyped, unused-ignore]
 
+from ...base.source import Sourced
+from ...page.model import Code
 from ...pandoc.tex_text import escaped
-from ...render.page import Code
-from ...source import Sourced
 
 _COMMANDS = {
     Comment: "sscomment",

@@ -3,10 +3,10 @@
 import re
 from collections.abc import Iterator
 
-from ...diagnostics import Diagnostic, error
-from ...render.page import Page
-from ...source import Location, Sourced
-from ..fonts import ADD_A_FONT
+from ...base.diagnostics import Diagnostic, error
+from ...base.source import Location, Sourced
+from ...page.fonts import ADD_A_FONT
+from ...page.model import Page
 from .xelatex import INSTALL, JOB, Run
 
 # An overfull box of less than this many points stays within the padding of its frame.

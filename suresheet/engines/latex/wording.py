@@ -7,11 +7,10 @@ from typing import Any
 
 from pylatexenc.latex2text import LatexNodes2Text
 
-from ...pandoc.lines import part
+from ...base.source import Edit, Sourced, part
+from ...page.model import Code, Equations, Markup, Page
 from ...pandoc.tex_text import breakable, escaped
 from ...pandoc.to_latex import to_latex
-from ...render.page import Code, Equations, Markup, Page
-from ...source import Edit, Sourced
 from .assets import Assets
 from .evaluation import evaluate
 from .listing import listing_lines

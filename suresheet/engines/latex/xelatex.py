@@ -8,8 +8,8 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from pathlib import Path
 
-from ...diagnostics import Refusal, error
-from ...source import Location
+from ...base.diagnostics import Refusal, error
+from ...base.source import Location
 
 JOB = "sheet"
 SECONDS = 600

@@ -1,0 +1,1 @@
+"""Places in files, problems as data, and reading a file."""

@@ -1,0 +1,62 @@
+"""Starts a new project."""
+
+import json
+from importlib.metadata import distribution
+from pathlib import Path
+from urllib.parse import urlsplit
+from urllib.request import url2pathname
+
+from ..base.diagnostics import Refusal, error, shown_path
+from ..base.source import Location
+from ..engines.output import write_all
+from ..solve.registry import package_folder
+from .schema import schema_text
+
+SCHEMA = "suresheet.schema.json"
+REQUIREMENTS = "requirements.txt"
+
+
+def create(folder: Path, *, ml: bool) -> str:
+    """Never overwrites a file. Returns what is left for the author to do, if anything."""
+    starter = Path(__file__).parents[1] / "starter"
+    content = package_folder("suresheet.content") if ml else starter / "content"
+    requirements, todo = _requirements()
+    files = {
+        **requirements,
+        SCHEMA: schema_text(None).encode(),
+        "Makefile": (starter / "Makefile").read_bytes(),
+        ".github/workflows/sheet.yml": (starter / "workflow.yml").read_bytes(),
+        "build/.gitignore": b"*\n!.gitignore\n",
+    }
+    for file in sorted(content.rglob("*")):
+        path = Path("content") / file.relative_to(content)
+        if file.is_file() and file.suffix not in (".py", ".pyc"):
+            pointer = f"# yaml-language-server: $schema={'../' * (len(path.parts) - 1)}{SCHEMA}\n"
+            files[path.as_posix()] = pointer.encode() * (file.suffix == ".yaml") + file.read_bytes()
+    if taken := next((folder / name for name in ["content", *files] if (folder / name).exists()), None):
+        hint = "Name a new or empty folder. Nothing was changed."
+        raise Refusal(error("file", Location(folder), f"{shown_path(taken)} already exists", hint))
+    write_all(folder, files)
+    return todo
+
+
+def _requirements() -> tuple[dict[str, bytes], str]:
+    """The files that install this same Suresheet in the project's CI, and what is left for the author to do.
+
+    It is asked for by name only if it was installed by name: an index may hold another package under it.
+    """
+    installed = distribution("suresheet")
+    origin = json.loads(installed.read_text("direct_url.json") or "{}")
+    url = urlsplit(origin.get("url", ""))
+    if not origin:
+        return {REQUIREMENTS: f"suresheet=={installed.version}\n".encode()}, ""
+    if url.scheme != "file":
+        source = origin["url"]
+        if vcs := origin.get("vcs_info"):
+            source = f"{vcs['vcs']}+{source}@{vcs['commit_id']}"
+        return {REQUIREMENTS: f"suresheet @ {source}\n".encode()}, ""
+    local, wheel = Path(url2pathname(url.path)), f"wheels/suresheet-{installed.version}-py3-none-any.whl"
+    if local.suffix == ".whl" and local.is_file():
+        return {REQUIREMENTS: f"./{wheel}\n".encode(), wheel: local.read_bytes()}, ""
+    todo = "Before CI can run, add Suresheet itself to the project: pip wheel --no-deps -w wheels <its checkout>"
+    return {REQUIREMENTS: f"# {todo}\n./{wheel}\n".encode()}, todo

@@ -1,0 +1,52 @@
+"""Writes a build's files so that a failure or an interruption leaves the last good ones whole."""
+
+import contextlib
+import errno
+import os
+import re
+from collections.abc import Iterable, Mapping
+from pathlib import Path
+
+from ..base.diagnostics import Refusal, error, shown_path
+from ..base.source import Location
+
+_OUR_FIGURE = re.compile(r"[0-9a-f]{16}\.\w+")
+
+
+def write_all(out: Path, files: Mapping[str, bytes]) -> None:
+    """Every file is first written in full under another name, and only then are they all renamed."""
+    staged: dict[Path, Path] = {}
+    path = out
+    try:
+        for name, data in files.items():
+            path = out / name
+            if name.startswith("figures/") and path.is_file():
+                continue  # named by its content
+            path.parent.mkdir(parents=True, exist_ok=True)
+            staged[path] = path.with_name(f".{path.name}.{os.getpid()}.part")
+            staged[path].write_bytes(data)
+        for path, part in staged.items():
+            part.replace(path)
+    except OSError as problem:
+        full = problem.errno in (errno.ENOSPC, errno.EDQUOT, errno.EFBIG)
+        hint = "Free some disk space." if full else "Close any viewer that has it open, or choose another `--out`."
+        message = f"cannot write {shown_path(path)}: {problem.strerror}"
+        raise Refusal(error("write", Location(path), message, hint)) from None
+    finally:
+        for part in staged.values():
+            with contextlib.suppress(OSError):
+                part.unlink()
+
+
+def remove_stale(out: Path, editions: Iterable[str], files: Mapping[str, bytes], format: str) -> None:
+    """Delete the figures and page images of these editions that the build no longer makes."""
+    suffixes = {Path(name).suffix for name in files}
+    for edition in editions:
+        figures = [file for file in (out / "figures" / edition).glob("*") if _OUR_FIGURE.fullmatch(file.name)]
+        page = re.compile(rf"{re.escape(edition)}-[0-9]+\.{format}")
+        pages = [file for file in out.iterdir() if format in ("png", "svg") and page.fullmatch(file.name)]
+        for file in [*figures, *pages]:
+            # The other back end's figures have another suffix, and its source still needs them.
+            if file.suffix in suffixes and file.relative_to(out).as_posix() not in files:
+                with contextlib.suppress(OSError):
+                    file.unlink()

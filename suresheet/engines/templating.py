@@ -1,0 +1,130 @@
+"""Renders a Jinja2 template into source text in which every character knows the line that it came from."""
+
+import re
+import threading
+import traceback
+from collections.abc import Callable, Iterable, Mapping
+from functools import cached_property, lru_cache
+from pathlib import Path
+from typing import Any, Self
+
+import jinja2
+from jinja2.ext import Extension
+from jinja2.lexer import Token, TokenStream
+
+from ..base.diagnostics import Refusal, error
+from ..base.files import read_bytes
+from ..base.source import Location, Marks, Sourced
+from ..page.model import Markup
+from ..page.wording import template_folders
+
+# A located value goes through Jinja as its text between markers, so macros and filters may move it about freely.
+_MARKER = re.compile("\0([^\0]*)\0")
+_SHARED_ENVIRONMENTS = threading.RLock()
+
+
+class _TemplateLines(Extension):
+    """Marks the literal text of a template with its own file and line."""
+
+    def filter_stream(self, stream: TokenStream) -> Iterable[Token]:
+        for token in stream:
+            if token.type == "data" and token.value.strip():
+                token = Token(token.lineno, "data", f"\0{token.lineno}:{stream.filename}\0{token.value}")
+            yield token
+
+
+class _Rendered(Sourced):
+    """A template's output. Its places are worked out on first use, which a clean Typst build never makes."""
+
+    locate: Callable[[], Marks]
+
+    def __new__(cls, text: str, locate: Callable[[], Marks]) -> Self:
+        self = str.__new__(cls, text)
+        self.locate = locate
+        return self
+
+    @cached_property
+    def marks(self) -> Marks:  # type: ignore[override]
+        return self.locate()
+
+
+class Templates:
+    """The templates of one back end: `folder` under the project's templates/, then under the built-in one."""
+
+    def __init__(self, root: Path, folder: str, filters: Mapping[str, Callable[..., Any]]) -> None:
+        """`filters` serve as Jinja tests too."""
+        self.folders = tuple(base / folder for base in template_folders(root))
+        self.environment = _environment(self.folders, tuple(sorted(self.folders[0].glob("*"))))
+        self.filters = filters
+
+    def is_built_in(self, where: Location) -> bool:
+        return where.file.is_relative_to(self.folders[-1])
+
+    def file(self, name: str) -> Sourced:
+        """A file of the folder as it is, such as a style library."""
+        path = next((folder / name for folder in self.folders if (folder / name).is_file()), self.folders[-1] / name)
+        return Sourced.of_file(read_bytes(path, 2, Location(path)).decode("utf-8-sig").replace("\r\n", "\n"), path)
+
+    def render(self, name: str, where: Location, **context: Any) -> Sourced:
+        values: list[Sourced] = []
+
+        def marked(value: Any) -> Any:
+            value = value.text if isinstance(value, Markup) else value
+            if not isinstance(value, Sourced):
+                return "" if value is None else value
+            values.append(value)
+            return f"\0{len(values) - 1}\0{value}"
+
+        try:
+            with _SHARED_ENVIRONMENTS:
+                self.environment.filters.update(self.filters)
+                self.environment.tests.update(self.filters)
+                self.environment.mark = marked  # type: ignore[attr-defined]
+                text = self.environment.get_template(name).render(context, file=self.file)
+        except Refusal:
+            raise
+        except Exception as problem:
+            frames = [Location(Path(f.filename), f.lineno or 1) for f in traceback.extract_tb(problem.__traceback__)]
+            place = next((at for at in reversed(frames) if at.file.is_relative_to(self.folders[0])), where)
+            message = f"the template failed with {type(problem).__name__}: {getattr(problem, 'message', problem)}"
+            hint = "Mend the template; it must be UTF-8 text. Without your copy, the built-in one is used."
+            raise Refusal(error("template", place, message, hint)) from None
+        return _Rendered(_MARKER.sub("", text), lambda: self._marks(text, values, where))
+
+    def _marks(self, text: str, values: list[Sourced], where: Location) -> Marks:
+        first, *rest = _MARKER.split(text)
+        built_in = str(self.folders[-1])
+        marks, offset = [(0, where)], len(first)
+        for marker, piece in zip(rest[::2], rest[1::2], strict=True):
+            line, _, file = marker.partition(":")
+            if not file:
+                marks += [(offset + at, place) for at, place in values[int(line)].marks if at <= len(piece)]
+            elif not file.startswith(built_in):
+                start = Location(Path(file), int(line))
+                own = Sourced.of_file(piece, start.file).marks
+                marks += [(offset + at, place._replace(line=place.line + start.line - 1)) for at, place in own]
+            offset += len(piece)
+        return tuple(marks)
+
+
+@lru_cache(maxsize=8)
+def _environment(folders: tuple[Path, ...], _own_files: tuple[Path, ...]) -> jinja2.Environment:
+    """Kept between builds. Jinja notices an edited template, and `_own_files` one that is new."""
+
+    @jinja2.pass_context
+    def finalize(context: Any, value: Any) -> Any:
+        return context.environment.mark(value)
+
+    return jinja2.Environment(
+        loader=jinja2.FileSystemLoader(folders, encoding="utf-8-sig"),
+        undefined=jinja2.StrictUndefined,
+        extensions=[_TemplateLines],
+        finalize=finalize,
+        # `{#` is everyday Typst and LaTeX.
+        comment_start_string="{##",
+        comment_end_string="##}",
+        trim_blocks=True,
+        lstrip_blocks=True,
+        keep_trailing_newline=True,
+        optimized=False,  # folding constants takes longer than it saves
+    )

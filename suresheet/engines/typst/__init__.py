@@ -1,0 +1,1 @@
+"""The Typst back end."""

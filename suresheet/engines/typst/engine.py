@@ -1,0 +1,140 @@
+"""The Typst back end."""
+
+import json
+import re
+from collections.abc import Callable, Iterable
+from contextlib import nullcontext, suppress
+from functools import partial
+from itertools import pairwise
+from pathlib import Path
+from threading import Event
+from typing import Any
+
+import typst
+
+from ...base.diagnostics import Diagnostic, Refusal, error
+from ...base.source import Edit, Location, Sourced
+from ...page.fonts import typst_fonts
+from ...page.model import Page
+from ...syntax.typst.escaping import quoted
+from ..base import Extent
+from ..templating import Templates
+from .ahead import working_ahead
+from .errors import Explainer
+from .guards import short_note, unruly, with_code, with_long_formula
+from .live import MAIN, LiveCompilers
+
+PNG_PPI = 200
+
+# The positions come back as the message of an error. Unlike a query, that needs no second compiler. It is there,
+# switched off, in every compilation, so that the last one finds the layout of the last probe in Typst's cache.
+_PROBE = """
+#context if %s { std.panic("positions " + std.json.encode(pretty: false,
+  (..std.query(std.heading.where(level: 1)).map(it => it.location()), std.here())
+    .map(at => (at.page(), at.position().x.pt(), at.position().y.pt())))) }
+"""
+
+
+class TypstEngine:
+    def __init__(self, page: Page, root: Path, warnings: list[Diagnostic], live: LiveCompilers | None = None) -> None:
+        self.page, self.root, self.warnings, self.live = page, root, warnings, live
+        self.fonts, self.families = typst_fonts(root, page.layout.font, page.language)
+        filters: dict[str, Callable[..., Any]] = {
+            "quoted": _quoted,
+            "place": self._place,
+            "array": _array,
+            "short_note": partial(short_note, macros=bool(page.preamble)),
+            "unruly": unruly,
+            "with_code": partial(with_code, macros=bool(page.preamble)),
+            "with_long_formula": partial(with_long_formula, macros=bool(page.preamble)),
+        }
+        self.templates = Templates(root, "typst", filters)
+        self.explainer = Explainer(root, page, self.templates.is_built_in, live.folder if live else None)
+        self.core_free = Event()
+        self.sizes_laid_out: set[float] = set()
+        self.sources: dict[float, Sourced] = {}
+        self.source(page.layout.font_size)
+
+    def source(self, size: float) -> Sourced:
+        if size not in self.sources:
+            context = {"page": self.page, "size": size, "fonts": self.families}
+            self.sources[size] = self.templates.render("sheet.typ.j2", self.page.where, **context)
+        return self.sources[size]
+
+    def measure(self, size: float) -> Extent:
+        source = self.source(size)
+        try:
+            self._compile(size, source, probe=True)
+            said = ""
+        except typst.TypstError as problem:
+            said = "\n".join(re.findall(r"^error: .*", problem.diagnostic, re.MULTILINE))
+        if not (found := re.fullmatch(r"error: panicked with: \"?positions (\[.*\])\"?", said)):
+            self._checked(size, source)
+            raise Refusal(error("fit", self.page.where, "the page cannot be measured", "Check your own templates."))
+        layout = self.page.layout
+        stride = layout.column_width(size) + layout.gutter_ems * size
+
+        def length(page: int, x: float, y: float) -> float:
+            column = min((x - layout.margin[0] + 1) // stride, layout.columns - 1)
+            return page - 1 + (column + min(y / layout.page_size[1], 1)) / layout.columns
+
+        *starts, end = (length(*position) for position in json.loads(found[1]))
+        return Extent(end, starts)
+
+    def export(self, size: float, format: str) -> dict[str, bytes]:
+        source, name = self.source(size), self.page.name
+        pdf = self._checked(size, source)
+        files = {**self.page.assets, f"{name}.typ": source.encode()}
+        if format == "pdf":
+            files[f"{name}.pdf"] = pdf
+        elif format != "typ":
+            images, _ = self._compile(size, source, format=format, ppi=PNG_PPI)
+            images = images if isinstance(images, list) else [images]
+            files |= {f"{name}-{number}.{format}": image for number, image in enumerate(images, 1)}
+        return files
+
+    def _checked(self, size: float, source: Sourced) -> bytes:
+        """The PDF. As PDF/A, a missing glyph is an error and not an empty box, so every format goes through it."""
+        as_pdf = partial(self._compile, size, pdf_standards="a-2b", timestamp=0, pdf_tags=False)
+        try:
+            pdf, warnings = as_pdf(source)
+        except typst.TypstError as problem:
+            raise Refusal(*self.explainer.errors(source, problem, as_pdf)) from None
+        self.warnings += self.explainer.warnings(source, warnings)
+        return bytes(pdf)
+
+    def _compile(self, size: float, source: str, *, probe: bool = False, **options: Any) -> Any:
+        source += _PROBE % str(probe).lower()
+        if self.live:
+            self.core_free.set()
+            with suppress(OSError):  # with no room for the live sources, the build is only slower
+                name = f"{self.page.name}@{size:g}"
+                compiler = self.live.get(name, self.root, self.fonts, source, self.page.assets)
+                return compiler.compile_with_warnings(**options)
+        # A file held in memory must be text, so an image is read from where the author put it.
+        for asset, file in self.page.originals.items():
+            original = quoted("/" + file.relative_to(self.root).as_posix())
+            source = source.replace(quoted(asset), f"std.read({original}, encoding: none)")
+        files: Any = {path: data for path, data in self.page.assets.items() if path not in self.page.originals}
+        files[MAIN] = source.encode()
+        is_new = size not in self.sizes_laid_out
+        with working_ahead(files, self.root, self.fonts, self.core_free) if is_new else nullcontext():
+            self.sizes_laid_out.add(size)
+            return typst.Compiler(files, root=str(self.root), font_paths=self.fonts).compile_with_warnings(**options)
+
+    def _place(self, where: Location) -> Sourced:
+        file = where.file.relative_to(self.root) if where.file.is_relative_to(self.root) else where.file
+        return Sourced(quoted(f"{file.as_posix()}:{where.line}"), where)
+
+
+def _quoted(text: str) -> str:
+    if not isinstance(text, Sourced):
+        return quoted(text)
+    bounds = [offset for offset, _ in text.marks] + [len(text.rstrip("\n"))]
+    spans = [(start, end) for start, end in pairwise(bounds) if start < end]
+    escaped = text.edited([*(Edit(a, b, quoted(text[a:b])[1:-1]) for a, b in spans), Edit(bounds[-1], len(text), "")])
+    return Sourced(f'"{escaped}"', tuple((at + bool(at), place) for at, place in escaped.marks))
+
+
+def _array(numbers: Iterable[int]) -> str:
+    return f"({''.join(f'{number}, ' for number in numbers)})"

@@ -1,0 +1,1 @@
+"""The expression tree, the table of functions, and how both print."""

@@ -1,1 +1,0 @@
-"""Draws and caches the figures that solvers describe."""

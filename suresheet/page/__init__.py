@@ -1,0 +1,1 @@
+"""A solved sheet as the model that both engines print."""

@@ -1,0 +1,155 @@
+"""Puts one edition's page together from a loaded sheet and its worked examples."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+from functools import partial
+from typing import Any
+
+from ..base.diagnostics import Refusal, error
+from ..base.source import Location, Sourced
+from ..load.sheet import LoadedBlock, LoadedSheet, LoadedTopic
+from ..load.yaml_tree import Mapping
+from ..solve.run import Example, Examples
+from ..solve.steps import Figure, Words
+from . import contents
+from .figures import Drawings
+from .model import Box, Code, Page, Part, Picture, Section, Text
+from .palette import topic_color
+from .references import References
+from .stale import stale_decimals
+from .values import Inserter
+from .wording import Catalogue
+from .working import Working, select
+from .writer import Writer
+
+
+def edition_name(sheet: LoadedSheet, language: str) -> str:
+    return f"{sheet.name}.{language}" if len(sheet.languages) > 1 else sheet.name
+
+
+class Composer:
+    """With no `drawings`, the page has no figures."""
+
+    def __init__(self, sheet: LoadedSheet, language: str, examples: Examples, drawings: Drawings | None) -> None:
+        self.sheet, self.examples, self.drawings = sheet, examples, drawings
+        self.diagnostics = examples.report.diagnostics
+        self.catalogue = Catalogue(examples.root, language)
+        self.references = References(sheet, examples)
+        self.topic_of = {block: topic for topic in sheet.topics for block in topic.blocks}
+        node: Any = sheet.node
+        layout_at = {str(key): key.where for key in node["layout"]} if isinstance(node.get("layout"), Mapping) else {}
+        self.page = Page(edition_name(sheet, language), language, sheet.keys.layout, node.where, layout_at)
+
+    def compose(self) -> Page:
+        page, keys, writer = self.page, self.sheet.keys, self._writer(None, None)
+        if keys.title:
+            page.title, page.plain_title = writer.title(keys.title), " ".join(keys.title.pick(page.language).split())
+        page.author = writer.pick(keys.author) if keys.author else None
+        if keys.preamble:
+            is_latex = keys.preamble.lstrip().startswith(("\\", "%"))
+            page.preamble = replace(writer, markdown=is_latex, checked=False).prose(keys.preamble)
+        for label in ("example", "answer"):
+            page.labels[label] = writer.generated(self.catalogue.phrase((), page.where, f"{label}_label"))
+        for topic in self.sheet.topics:
+            if (blocks := self.sheet.selected(topic)) or (not topic.blocks and keys.select.takes(topic.keys.tags)):
+                page.sections.append(self._section(topic, blocks))
+        if not page.sections and self.sheet.complete:
+            self.diagnostics.append(error("select", page.where, "the sheet prints nothing", "Check `select`."))
+        return page
+
+    def parts(self, block: LoadedBlock, example: Example, color: str, detail: str) -> list[Part]:
+        """The working of one example."""
+        inserter = self._inserter(block)
+        items = select(example.steps, detail, block.keys.figure if self.drawings else False)
+
+        def draw(figure: Figure) -> Picture:
+            assert self.drawings
+            phrases = self.catalogue.phrases(example.solver.name, example.solver.subject)
+            short = replace(inserter, digits=min(inserter.digits, 2))
+            path, width = self.drawings.get(
+                self.page,
+                example,
+                figure,
+                color,
+                phrases,
+                inserter.names,
+                lambda key, values: short.plain(Words(key, **values)),
+                inserter.where,
+            )
+            return Picture(Sourced(path, inserter.where), (width, "em"), inserter.where, figure=True)
+
+        return Working(inserter, self._writer(self.topic_of[block], block).generated, draw, detail == "full").parts(
+            items
+        )
+
+    def _section(self, topic: LoadedTopic, blocks: list[LoadedBlock]) -> Section:
+        keys = topic.keys
+        color = topic_color(len(self.page.sections), keys.color, self.page.layout.theme)
+        title = self._writer(topic, None).title(keys.title) if keys.title else None
+        name = keys.title.pick(self.page.language) if keys.title else topic.where.file.stem
+        boxes = [box for block in blocks if (box := self._box(topic, block, color)).title or box.parts]
+        return Section(title, name, keys.icon, color, boxes, keys.title.where if keys.title else topic.where)
+
+    def _box(self, topic: LoadedTopic, block: LoadedBlock, color: str) -> Box:
+        keys, writer, example = block.keys, self._writer(topic, block), self.examples.get(block)
+        detail = self.sheet.keys.detail_of.get(keys.id or "") or self._setting("detail", topic, block)
+        title = writer.title(keys.title) if keys.title else None
+        parts: list[Part] = []
+        for key in [*block.node, "working"]:
+            try:
+                if key != "working":
+                    parts += self._typed(key, block, writer, example)
+                elif example:
+                    parts += self.parts(block, example, color, detail)
+            except Refusal as refusal:
+                self.diagnostics += refusal.diagnostics
+        is_example = keys.solver is not None and "style" not in keys.model_fields_set
+        return Box("example" if is_example else keys.style, title, parts, keys.keep_together, block.node.where)
+
+    def _typed(self, key: str, block: LoadedBlock, writer: Writer, example: Example | None) -> Iterator[Part]:
+        keys = block.keys
+        if key == "text" and keys.text and (text := writer.pick(keys.text)):
+            if example and keys.audit:
+                self.diagnostics += stale_decimals(text, example)
+            yield Text(writer.prose(text))
+        elif key == "table" and keys.table:
+            yield contents.table(keys.table, block.at("table"), writer, self._names(block))
+        elif key == "image" and keys.image is not None:
+            yield contents.image(keys, keys.image, writer)
+        elif key == "code" and keys.code:
+            yield Code(code := writer.pick(keys.code), str(keys.language or ""), code.where)
+
+    def _setting(self, name: str, topic: LoadedTopic | None, block: LoadedBlock | None) -> Any:
+        levels = [level.keys for level in (block, topic, self.sheet) if level]
+        return next((value for keys in levels if (value := getattr(keys, name)) is not None), None)
+
+    def _writer(self, topic: LoadedTopic | None, block: LoadedBlock | None) -> Writer:
+        def inserter(source: LoadedBlock) -> Inserter:
+            made = self._inserter(source)
+            if block and block is not source:
+                made.names = {**made.names, **self._names(block)}
+                made.digits = made.digits if block.keys.digits is None else block.keys.digits
+            return made
+
+        return Writer(
+            self.page,
+            self.examples.root,
+            self.diagnostics,
+            self.references,
+            partial(self.references.resolve, block, inserter),
+            markdown=self._setting("markup", topic, block) == "markdown",
+            log_base=self._setting("log_base", topic, block),
+            checked=block.keys.audit if block else True,
+        )
+
+    def _inserter(self, block: LoadedBlock) -> Inserter:
+        example = self.examples.get(block)
+        where: Location = block.at("solver")
+        phrase = partial(self.catalogue.phrase, (example.solver.name, example.solver.subject) if example else (), where)
+        digits = self._setting("digits", self.topic_of[block], block)
+        return Inserter(digits, self.page.language, self._names(block), phrase, self.examples.root, where)
+
+    def _names(self, block: LoadedBlock) -> dict[str, str]:
+        """A name with no version in this language prints as it is in the data."""
+        versions = {name: text.get(self.page.language) for name, text in block.keys.names.items()}
+        return {name: version for name, version in versions.items() if version is not None}

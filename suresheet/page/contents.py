@@ -1,0 +1,62 @@
+"""The tables, images and code that an author puts in a block."""
+
+import hashlib
+import re
+from collections.abc import Mapping
+
+from ..base.diagnostics import Refusal, error
+from ..base.files import existing, read_bytes
+from ..base.source import Location, Sourced
+from ..load.model import Block, TableKeys
+from ..load.tables import check_shape, data_table
+from .model import Picture, Tabular
+from .writer import Writer
+
+MAX_IMAGE_MEGABYTES = 20
+_IMAGE_KINDS = {
+    "png": rb"\x89PNG",
+    "jpg": rb"\xff\xd8\xff",
+    "gif": rb"GIF8",
+    "webp": rb"RIFF....WEBP",
+    "pdf": rb"%PDF",
+    "svg": rb".{0,4000}?<svg",
+}
+_SENTENCE = 24
+
+
+def table(keys: TableKeys, where: Location, writer: Writer, names: Mapping[str, str]) -> Tabular:
+    if keys.file is not None:
+        data = data_table(keys, writer.root, where, printed=True)
+        header, *rows = [
+            [Sourced(names.get(cell, cell), getattr(cell, "where", where)) for cell in row]
+            for row in [data.columns, *data.rows]
+        ]
+        cells = [[writer.data(cell) for cell in row] for row in [header, *rows]]
+    else:
+        header, *rows = [[writer.pick(cell) for cell in row] for row in [keys.columns, *(keys.rows or [])]]
+        check_shape(header or (rows[0] if rows else []), rows, where)
+        cells = [
+            [
+                writer.data(Sourced(names[cell], cell.where)) if cell in names else writer.prose(cell, cell=True)
+                for cell in row
+            ]
+            for row in [header, *rows]
+        ]
+    prose = [j for j, column in enumerate(zip(*rows, strict=True)) if max(map(_prose_width, column)) > _SENTENCE]
+    return Tabular(cells[0], cells[1:], [], prose, where)
+
+
+def image(keys: Block, name: Sourced, writer: Writer) -> Picture:
+    data = read_bytes(file := existing(name, writer.root), MAX_IMAGE_MEGABYTES, name.where)
+    # By content, because an image saved from a browser often has the wrong suffix.
+    kind = next((kind for kind, start in _IMAGE_KINDS.items() if re.match(start, data, re.DOTALL)), None)
+    if kind in (None, "pdf"):
+        message = f"`{name}` is not a PNG, JPEG, GIF, WebP or SVG image"
+        raise Refusal(error("image", name.where, message, "Export it as PNG or SVG."))
+    path = f"figures/{writer.page.name}/{hashlib.sha256(data).hexdigest()[:16]}.{kind}"
+    writer.page.assets[path], writer.page.originals[path] = data, file
+    return Picture(Sourced(path, name.where), keys.width, name.where)
+
+
+def _prose_width(cell: str) -> int:
+    return sum(1 if character.isascii() else 2 for character in re.sub(r"\$[^$]*\$|\{\{.*?\}\}", "", cell))

@@ -1,0 +1,116 @@
+"""Runs a solver's `draw` on matplotlib axes in the style of the page."""
+
+import contextlib
+import io
+import logging
+import re
+import sys
+import textwrap
+import warnings
+from collections.abc import Callable, Mapping, Sequence
+from functools import cache
+from typing import Any
+
+from matplotlib import font_manager, rcsetup, style
+from matplotlib.figure import Figure as Sheet
+from rich.cells import cell_len
+
+from ..base.diagnostics import Refusal, error
+from ..base.source import Location
+from ..solve.canvas import Canvas
+from ..solve.steps import Figure
+from .fonts import figure_font_files
+
+# Drawn as if the body type were 10pt; the page scales the drawing with its own type.
+_INCHES_PER_EM = 10 / 72
+_LONGEST_LABEL, _LABEL_LINE = 24, 16
+_STYLE: dict[str, Any] = {
+    "font.family": ["Source Sans 3", "Noto Sans SC", "DejaVu Sans"],
+    "font.size": 8.5,
+    "text.parse_math": False,
+    "axes.titlesize": 9,
+    "axes.titlepad": 3,
+    "axes.labelpad": 1.5,
+    "axes.linewidth": 0.6,
+    "axes.edgecolor": "#555555",
+    "axes.spines.top": False,
+    "axes.spines.right": False,
+    "axes.formatter.useoffset": False,
+    "lines.linewidth": 1.3,
+    "lines.markersize": 4.5,
+    "legend.fontsize": 8,
+    "legend.frameon": False,
+    "legend.handlelength": 1.7,
+    "legend.handletextpad": 0.4,
+    "legend.labelspacing": 0.25,
+    "legend.borderaxespad": 0.2,
+    "legend.columnspacing": 1.0,
+    "figure.constrained_layout.h_pad": 0.02,
+    "figure.constrained_layout.w_pad": 0.03,
+    "svg.fonttype": "path",
+    "svg.hashsalt": "suresheet",
+    "pdf.fonttype": 3,
+} | {
+    f"{axis}tick.{key}": value
+    for axis in "xy"
+    for key, value in {"labelsize": 8, "major.size": 2, "major.width": 0.6, "major.pad": 1.5}.items()
+}
+_NO_DATES: dict[str, dict[str, None]] = {
+    "svg": {"Date": None, "Creator": None},
+    "pdf": {"CreationDate": None, "Creator": None, "Producer": None},
+}
+
+
+def draw(
+    figure: Figure,
+    width: float,
+    colors: Sequence[str],
+    phrase: Callable[[str, Mapping[str, object]], str],
+    names: Mapping[str, str],
+    suffix: str,
+    where: Location,
+) -> bytes:
+    _add_fonts()
+    cycle = {"axes.prop_cycle": rcsetup.cycler(color=colors)}
+    data = io.BytesIO()
+    with (
+        style.context(["default", _STYLE | cycle]),
+        warnings.catch_warnings(record=True) as caught,
+        contextlib.redirect_stdout(sys.stderr),
+    ):
+        warnings.simplefilter("always")
+        sheet = Sheet(figsize=(width * _INCHES_PER_EM, figure.height * _INCHES_PER_EM), layout="constrained")
+        figure.draw(Canvas(list(sheet.subplots(1, figure.panels, squeeze=False)[0]), colors, phrase, names))
+        # A legend that is still too large then widens the drawing, and is not cut off.
+        bounds = "tight" if _wrap_legends(sheet) else None
+        sheet.savefig(data, format=suffix, transparent=True, metadata=_NO_DATES[suffix], bbox_inches=bounds)
+    for warning in caught:
+        if glyph := re.match(r"Glyph ([0-9]+) ", str(warning.message)):
+            character = chr(int(glyph[1]))
+            message = f"the figure's fonts have no `{character}` (U+{ord(character):04X})"
+            raise Refusal(error("glyph", where, message, "Rename it under `names`, or add `figure: false`."))
+    return data.getvalue()
+
+
+def _wrap_legends(sheet: Sheet) -> bool:
+    """Break long names from the data over lines, so that they leave room for the plot. True if there were any."""
+    legends = [*sheet.legends, *filter(None, (axes.get_legend() for axes in sheet.axes))]
+    long = [text for legend in legends for text in legend.get_texts() if _cells(text.get_text()) > _LONGEST_LABEL]
+    for text in long:
+        label = text.get_text()
+        text.set_text(textwrap.fill(label, _LABEL_LINE * len(label) // _cells(label)))
+    return bool(long)
+
+
+def _cells(label: str) -> int:
+    return max(map(cell_len, label.split("\n")))
+
+
+@cache
+def _add_fonts() -> None:
+    logging.getLogger("matplotlib.font_manager").setLevel(logging.ERROR)
+    ours = {"Source Sans 3", "Noto Sans SC"}
+    # A system font of the same name would make the drawing differ from machine to machine.
+    font_manager.fontManager.ttflist = [font for font in font_manager.fontManager.ttflist if font.name not in ours]
+    for file in figure_font_files():
+        font_manager.fontManager.addfont(file)

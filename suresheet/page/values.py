@@ -1,0 +1,152 @@
+"""A value as Typst math, Typst markup or plain text."""
+
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass
+from decimal import Decimal
+from fractions import Fraction
+from numbers import Real
+from pathlib import Path
+from typing import Any
+
+from ..base.diagnostics import Refusal, error, suggest
+from ..base.source import Location, Sourced
+from ..maths.arrays import Matrix, Vector
+from ..maths.formatting import show
+from ..maths.num import Expr, Num
+from ..maths.printing import MAX_ENTRIES, Binding, Piece, Printer, has_matrix
+from ..solve.steps import Math, Words, Worked
+from ..syntax.typst.escaping import SLOT, as_markup, quoted
+from .fragments import Resolve, prepare
+
+MAX_ITEMS = 40
+
+
+@dataclass
+class Inserter:
+    """Prints the values of one block, and records whether it had to round or abridge."""
+
+    digits: int
+    language: str
+    names: Mapping[str, str]
+    phrase: Callable[[str], Sourced]
+    root: Path
+    where: Location
+    most_entries: int = MAX_ENTRIES
+    rounded: bool = False
+    abridged: bool = False
+
+    def words(self, words: Words) -> Sourced:
+        return prepare(self.phrase(words.key), self._slots(words.values), self.root, generated=True)
+
+    def formula(self, math: Math) -> str:
+        text = Sourced(f"${math.text.strip()}$", self.where)
+        return prepare(text, self._slots(math.values), self.root, generated=True).strip()[1:-1]
+
+    def sides(self, expr: Expr, *, terms: bool = False) -> list[tuple[str, bool]]:
+        """The substitution, the terms and the result, each with whether it is rounded."""
+        columns = has_matrix(expr)
+        working = [self._print(expr, columns, True, False)] if expr.depth else []
+        if terms and expr.depth > 1:
+            working.append(self._print(expr, columns, True, True))
+        sides = [*working, self._print(expr.settled(), columns, False, False)]
+        if (
+            isinstance(expr, Num)
+            and expr.style == "auto"
+            and expr.typed is None
+            and show(expr, self.digits).denominator
+        ):
+            sides.append(self._print(expr.shown_as("decimal"), columns, False, False))
+        return [(piece.text, rounded) for piece, rounded in sides]
+
+    def math(self, value: object) -> Piece:
+        value = self._normal(value)
+        if isinstance(value, Expr):
+            piece, rounded = self._print(value.settled(), False, False, False)
+            self.rounded |= rounded
+            return piece
+        if isinstance(value, Worked):
+            sides = self.sides(value.expr)
+            self.rounded |= sides[0][1]
+            return Piece(" ".join(chained(sides)), Binding.SUM)
+        if isinstance(value, Math):
+            return Piece(self.formula(value), Binding.SUM)
+        if isinstance(value, list):
+            items = ("dots.c" if item is ... else self.math(item).text for item in self._abridge(value))
+            return Piece(", ".join(items), Binding.SUM)
+        return Piece(quoted(self.plain(value)), Binding.ATOM)
+
+    def markup(self, value: object) -> str:
+        value = self._normal(value)
+        if isinstance(value, Num | Vector):
+            # A slash keeps a lone fraction at the size of the text around it.
+            return "$" + self.math(value).text.replace("/", "\\/") + "$"
+        if isinstance(value, Expr | Worked | Math):
+            return f"${self.math(value).text}$"
+        if isinstance(value, Words):
+            return self.words(value)
+        if isinstance(value, list):
+            items = ("…" if item is ... else self.markup(item) for item in self._abridge(value))
+            return self.phrase("separator").join(items)
+        return as_markup(self.plain(value))
+
+    def plain(self, value: object) -> str:
+        value = self._normal(value)
+        if isinstance(value, Words):
+            resolve = self._slots(value.values)
+            phrase = self.phrase(value.key)
+            text: str = getattr(phrase, "key", phrase)
+            return SLOT.sub(lambda slot: self.plain(resolve(slot[1], self.where)[0]), text)
+        if isinstance(value, Num):
+            return show(value, self.digits).plain.replace("-", "−")
+        if isinstance(value, list | Vector | Matrix):
+            items = ", ".join(map(self.plain, value))
+            return items if isinstance(value, list) else f"({items})"
+        if isinstance(value, Mapping):
+            keys = (self.language, self.language.partition("-")[0], *value)
+            return str(next((value[key] for key in keys if key in value), ""))
+        return self.names.get(value, value) if isinstance(value, str) else str(value)
+
+    def code(self, value: object) -> str:
+        number = self._normal(value)
+        return f"({show(number, self.digits).plain})" if isinstance(number, Num) else f"[{self.markup(value)}]"
+
+    def _normal(self, value: Any) -> object:
+        if hasattr(value, "tolist"):
+            value = value.tolist()
+        if value is None or isinstance(value, bool):
+            return Words({None: "undefined", True: "yes", False: "no"}[value])
+        if isinstance(value, int | float | Fraction | Decimal | Real):
+            return Num(value)  # type: ignore[arg-type]
+        return list(value) if isinstance(value, tuple | range) else value
+
+    def _print(self, expr: Expr, columns: bool, operands: bool, terms: bool) -> tuple[Piece, bool]:
+        printer = Printer(self.digits, columns=columns, operands=operands, most_entries=self.most_entries)
+        piece = printer.working(expr, terms=terms)
+        self.abridged |= printer.abridged
+        return piece, printer.rounded
+
+    def _abridge(self, items: list[object]) -> list[object]:
+        self.abridged |= len(items) > MAX_ITEMS
+        return items if len(items) <= MAX_ITEMS else [*items[:5], ..., items[-1]]
+
+    def _slots(self, values: Mapping[str, object]) -> Resolve:
+        def resolve(name: str, where: Location) -> tuple[object, Inserter]:
+            if name not in values:
+                message = f"the solver gives no value for `{{{{ {name} }}}}`"
+                raise Refusal(error("wording", where, message, suggest(name, values, "values")))
+            return values[name], self
+
+        return resolve
+
+
+def chained(sides: Sequence[tuple[str, bool]]) -> list[str]:
+    """Each side after its relation, which is `≈` next to a rounded side. A side that repeats the last is dropped."""
+    texts: list[str] = []
+    last: tuple[str, bool] | None = None
+    for text, rounded in sides:
+        if last is None:
+            texts.append(text)
+        elif text != last[0]:
+            texts.append(f"{'approx' if rounded or last[1] else '='} {text}")
+        last = text, rounded
+    return texts

@@ -1,0 +1,112 @@
+"""An example's steps as parts of a box, cut to the level of detail asked for."""
+
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass
+from itertools import pairwise
+from typing import TypeVar
+
+from ..base.source import Sourced
+from ..solve import steps
+from ..solve.steps import Math, Words
+from .model import Answer, Chain, Equations, Markup, Part, Picture, Remark, Step, Tabular, Text
+from .values import Inserter, chained
+
+MAX_ROWS = 20
+MAX_COLUMNS = 12
+Item = TypeVar("Item")
+
+
+def select(written: Sequence[steps.Step], detail: str, figure: bool | None) -> list[steps.Item]:
+    def wanted(step: steps.Step) -> bool:
+        if isinstance(step.item, steps.Figure):
+            return detail == "full" if figure is None else figure
+        if isinstance(step.item, steps.Answer):
+            return detail != "none"
+        return detail == "full" or (detail == "brief" and not step.full_only)
+
+    items = [step.item for step in written if wanted(step)]
+    had_body = {id(a.item) for a, b in pairwise(written) if not _ends_a_step(b.item)}
+    following: list[steps.Item | None] = [*items[1:], None]
+    return [
+        item
+        for item, after in zip(items, following, strict=False)
+        if not (isinstance(item, steps.Heading) and id(item) in had_body and (after is None or _ends_a_step(after)))
+    ]
+
+
+def _ends_a_step(item: steps.Item) -> bool:
+    return isinstance(item, steps.Heading | steps.Answer)
+
+
+@dataclass
+class Working:
+    inserter: Inserter
+    markup: Callable[[Sourced], Markup]
+    draw: Callable[[steps.Figure], Picture]
+    full: bool
+
+    def parts(self, items: Sequence[steps.Item]) -> list[Part]:
+        parts: list[Part] = []
+        number = 0
+        for item in items:
+            if isinstance(item, steps.Equation | Math):
+                if not parts or not isinstance(parts[-1], Equations):
+                    parts.append(Equations([], self.inserter.where))
+                assert isinstance(parts[-1], Equations)
+                parts[-1].chains.append(self._chain(item))
+            elif isinstance(item, steps.Heading):
+                number += 1
+                parts.append(Step(number, self._words(item.words)))
+            elif isinstance(item, steps.Note):
+                parts.append(Text(self._words(item.words)))
+            elif isinstance(item, steps.Answer):
+                parts.append(Answer(self._words(item.words)))
+            elif isinstance(item, steps.Grid):
+                parts.append(self._table(item))
+            else:
+                parts.append(self.draw(item))
+        if self.inserter.abridged:
+            parts.append(Remark(self._words(Words("abridged"))))
+        return parts
+
+    def _words(self, words: Words) -> Markup:
+        return self.markup(self.inserter.words(words))
+
+    def _chain(self, item: steps.Equation | Math) -> Chain:
+        inserter = self.inserter
+        if isinstance(item, Math):
+            texts = ["", inserter.formula(item)]
+        else:
+            symbols = [item.symbol, *([item.formula] if item.formula and self.full else [])]
+            sides = [(inserter.formula(symbol), False) for symbol in symbols if symbol.text]
+            texts = chained([*sides, *inserter.sides(item.expr, terms=item.terms and self.full)])
+            texts = texts if item.symbol.text else ["", *texts]
+            if item.unit:
+                texts[-1] += f" thin {inserter.math(item.unit).text}"
+        whole = Sourced(f"${' '.join(texts).strip()}$", inserter.where)
+        return Chain([Sourced(text, inserter.where) for text in texts], self.markup(whole))
+
+    def _table(self, grid: steps.Grid) -> Tabular:
+        rows = list(self._shown(len(grid.rows), MAX_ROWS, grid.marked))
+        columns = list(self._shown(len(grid.columns), MAX_COLUMNS, frozenset()))
+
+        def cells(row: Sequence[object] | None) -> list[Markup]:
+            values = [Math("dots.v") if row is None else Math("dots.c") if j is None else row[j] for j in columns]
+            return [self.markup(Sourced(self.inserter.markup(value), self.inserter.where)) for value in values]
+
+        body = [cells(None if i is None else grid.rows[i]) for i in rows]
+        marked = [place for place, i in enumerate(rows) if i in grid.marked]
+        header = cells(grid.columns) if any(column != "" for column in grid.columns) else []
+        return Tabular(header, body, marked, [], self.inserter.where)
+
+    def _shown(self, count: int, most: int, marked: frozenset[int]) -> Iterator[int | None]:
+        """The indices to print, with None for each gap."""
+        if count <= most:
+            yield from range(count)
+            return
+        self.inserter.abridged = True
+        last = -1
+        for index in sorted({*range(most // 3), *sorted(marked)[: most // 3], count - 2, count - 1}):
+            if index > last + 1:
+                yield None
+            yield (last := index)

@@ -1,0 +1,95 @@
+"""Turns what an author typed into the page's markup, in one language."""
+
+import re
+from collections.abc import Callable
+from dataclasses import dataclass, replace
+from pathlib import Path
+
+from ..base.diagnostics import Diagnostic, Refusal, warning
+from ..base.source import Edit, Location, Sourced
+from ..load.fields import Text
+from ..syntax.typst.escaping import as_markdown, as_markup, title_markup
+from ..syntax.typst.scan import scan
+from .fragments import Resolve, prepare
+from .model import Markup, Page
+from .references import References, Unavailable
+
+# Alone in a cell, each of these is a symbol and not the start of a list or a heading.
+_LONE_MARKER = re.compile(r"[-+/*]|=+|[0-9]+\.")
+_SIGNED = re.compile(r"[-+=] +\.?[0-9][^\n]*$")
+
+
+@dataclass(frozen=True)
+class Writer:
+    page: Page
+    root: Path
+    diagnostics: list[Diagnostic]
+    references: References
+    resolve: Resolve
+    markdown: bool = False
+    log_base: str | None = None
+    checked: bool = True
+
+    def pick(self, text: Text) -> Sourced:
+        """The text in the page's language."""
+        language, version = self.page.language, text.pick(self.page.language)
+        if text.get(language) is None:
+            message = f"this text has no `{language}` version, so `{next(iter(text.versions))}` is printed"
+            self.diagnostics.append(warning("language", version.where, message, f"Add `{language}:` beside it."))
+        if version.comment:
+            role = "an anchor" if version.comment.startswith("&") else "a comment"
+            message = f"YAML takes `{version.comment}` for {role}, so it is not printed"
+            hint = "Quote the text or use `|`. Before a real comment, put two spaces."
+            self.diagnostics.append(warning("yaml-comment", version.marks[-1][1], message, hint))
+        return version
+
+    def prose(self, text: Sourced, *, cell: bool = False) -> Markup:
+        if cell and _LONE_MARKER.fullmatch(text):
+            return self.data(text)
+        self.diagnostics.extend(self.references.missing_spaces(text))
+        markup = Markup(Sourced("", text.where), self.log_base, cell, typed=not self.markdown, checked=self.checked)
+        if self.markdown:
+            markup.markdown, markup.writer = text, self
+        else:
+            if cell and _SIGNED.match(text):
+                text = text.edited([Edit(0, 0, "\\")])
+            for at, message, hint in scan(str(text)).warnings:
+                self.diagnostics.append(warning("markup", text.location_at(at), message, hint))
+            markup.text = self.filled(text)
+        self.page.markups.append(markup)
+        return markup
+
+    def title(self, text: Text) -> Markup:
+        typed = self.pick(text)
+        if self.markdown and "$" not in typed:
+            return replace(self, markdown=False).title(text)
+        escape = _as_words if self.markdown else as_markup
+        return self.prose(self._or_blank(lambda: title_markup(typed, escape), typed.where))
+
+    def data(self, text: Sourced) -> Markup:
+        """Plain text, whatever characters it has."""
+        markup = Markup(text.edited([Edit(0, len(text), as_markup(text))]), checked=False, plain=str(text))
+        self.page.markups.append(markup)
+        return markup
+
+    def generated(self, text: Sourced) -> Markup:
+        self.page.markups.append(markup := Markup(text, self.log_base, checked=self.checked))
+        return markup
+
+    def filled(self, text: Sourced) -> Sourced:
+        return self._or_blank(lambda: prepare(text, self.resolve, self.root), text.where)
+
+    def _or_blank(self, make: Callable[[], Sourced], where: Location) -> Sourced:
+        """Leave out a text that fails, so that the rest of the page is still checked."""
+        try:
+            return make()
+        except Refusal as refusal:
+            self.diagnostics.extend(refusal.diagnostics)
+        except Unavailable:
+            pass
+        return Sourced("", where)
+
+
+def _as_words(text: str) -> str:
+    """Plain text in Markdown, where an escaped bracket would open a formula."""
+    return re.sub(r"\\(.)", lambda mark: f"&#{ord(mark[1])};", as_markdown(text))

@@ -1,0 +1,1 @@
+"""One reader for each language that authors type."""

@@ -1,0 +1,1 @@
+"""Typst markup and math, read with Typst's own parser."""

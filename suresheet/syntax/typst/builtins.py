@@ -1,0 +1,69 @@
+"""What Typst's own math functions print."""
+
+from typing import NamedTuple
+
+from ..symbols import ACCENTS, words
+from ..tokens import Token, braced, cases, matrix, plain, variable
+
+OPERATOR_NAMES = words(
+    "log lg ln exp sin cos tan cot sec csc arcsin arccos arctan sinh cosh tanh coth max min det tr gcd lcm mod dim deg"
+    " erf erfc sign sgn sigmoid softmax relu logit rank trace"
+)
+_STYLES = words(
+    "bold upright italic sans serif mono underline display inline script sscript lr mid limits scripts"
+    " stretch op equation"
+)
+_BRACES = words("underbrace overbrace underbracket overbracket underparen overparen")
+_NOTATION = {"sqrt": 1, "abs": 1, "norm": 1, "floor": 1, "ceil": 1, "round": 1, "root": 2, "binom": 2}
+_MARKS = words("overline cancel dot dot.double attach hide vec mat")
+
+
+class Arguments(NamedTuple):
+    rows: list[list[list[Token]]]
+    """The positional arguments, in the groups that semicolons make."""
+    named: dict[str, list[Token]]
+
+    @property
+    def positional(self) -> list[list[Token]]:
+        return [value for row in self.rows for value in row]
+
+
+def builtin(name: str, arguments: Arguments) -> list[Token]:
+    """The tokens for a call. A function that is not Typst's own becomes an undefined macro."""
+    values = arguments.positional
+    if name in _STYLES and values:
+        return _styled(name, values[0])
+    if name in _BRACES and values:
+        return braced(values[0])
+    if name in ("text", "class") and values:
+        return _styled(name, values[-1])
+    if name == "frac" and len(values) == 2:
+        return [Token("frac", "", 0, 0, parts=values)]
+    if _NOTATION.get(name) == len(values):
+        return [Token("call", name, 0, 0, parts=values)]
+    if name in ("vec", "mat") and values and "augment" not in arguments.named:
+        rows = [[value] for value in values] if name == "vec" else [row for row in arguments.rows if row]
+        barred = any(token.text in ("|", "||") for token in arguments.named.get("delim", ()))
+        return [matrix(rows, barred=barred)]
+    if name == "cases":
+        return cases(values)
+    if name in ACCENTS:
+        return [variable()]
+    if len(values) == 1 and name not in _MARKS:
+        return [Token("macro", name, 0, 0, parts=values)]
+    return [Token("opaque", f"`{name}` is not understood here", 0, 0, parts=values)]
+
+
+def _styled(style: str, body: list[Token]) -> list[Token]:
+    texts = [token.text for token in body]
+    if len(body) == 1 and body[0].kind == "text" and texts[0].strip()[:1].isdigit():
+        return plain(texts[0])
+    if style == "bold" and texts in (["e"], ["pi"]):
+        return [variable()]
+    if style == "upright" and body and body[0].kind == "name" and all(map(_is_in_a_unit, body)):
+        return [Token("text", "".join(texts), 0, 0)]
+    return body
+
+
+def _is_in_a_unit(token: Token) -> bool:
+    return token.kind == "name" or token.sign in ("/", "·")
