@@ -1,10 +1,10 @@
 """The audit of notes that already exist, whether or not they compile."""
 
-import re
 from collections.abc import Sequence
 from pathlib import Path
 
-from ..base.diagnostics import Refusal, Report, error
+from ..base.diagnostics import Diagnostic, Refusal, Report, error
+from ..base.files import decoded
 from ..base.source import Location, Sourced
 from ..syntax.tokens import Unsure
 from .findings import Outcome
@@ -18,7 +18,7 @@ def audit_files(paths: Sequence[Path]) -> Report:
     report = Report()
     for path in dict.fromkeys(path.absolute() for path in paths):
         try:
-            text = _read(path)
+            text = _read(path, report.diagnostics)
             _audit(text, path.suffix.lower()).record(report, Sourced.of_file(text, path).location_at)
         except Refusal as refusal:
             report.diagnostics += refusal.diagnostics
@@ -46,7 +46,7 @@ def _refusal(path: Path, message: str, hint: str) -> Refusal:
     return Refusal(error("file", Location(path), message, hint))
 
 
-def _read(path: Path) -> str:
+def _read(path: Path, doubts: list[Diagnostic]) -> str:
     try:
         if not path.exists():
             raise _refusal(path, "There is no such file", "Check the path.")
@@ -61,18 +61,4 @@ def _read(path: Path) -> str:
         raise _refusal(path, f"This file cannot be read: {problem.strerror}", "Check its permissions.") from None
     if len(data) > MAX_BYTES:
         raise _refusal(path, f"This file is larger than {MAX_BYTES // 10**6} MB", "Split it up.")
-    return re.sub(r"\r\n?", "\n", _decode(data, path))
-
-
-def _decode(data: bytes, path: Path) -> str:
-    try:
-        if b"\0" not in data:
-            return data.decode("utf-8-sig")
-    except UnicodeDecodeError:
-        pass
-    from charset_normalizer import from_bytes
-
-    best = from_bytes(data).best()
-    if best is None or "\0" in (text := str(best)):
-        raise _refusal(path, "This is not a text file", "Save it as UTF-8.")
-    return text.removeprefix("\ufeff")
+    return decoded(data, path, doubts=doubts)

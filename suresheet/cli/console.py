@@ -12,7 +12,9 @@ from pathlib import Path
 
 import typer
 
-from ..base.diagnostics import Diagnostic, Report, shown_path
+from ..base.diagnostics import Diagnostic, Refusal, Report, shown_path
+from ..base.files import decoded, read_bytes
+from ..base.source import Location
 
 _CONTROL = re.compile("[\x00-\x08\x0a-\x1f\x7f-\x9f\u2028\u2029\u202a-\u202e\u2066-\u2069]")
 _COLORS = {"error": "red", "warning": "yellow", "skipped": "cyan"}
@@ -94,14 +96,12 @@ def _annotation(found: Diagnostic) -> str:
 
 @lru_cache(maxsize=8)
 def _lines(file: Path) -> list[str]:
-    """The start of a text file, to quote from."""
+    """A text file, to quote from."""
     try:
-        with file.open("rb") as opened:
-            data = opened.read(5 * 2**20)
-    except OSError:
+        text = decoded(read_bytes(file, 5, Location(file)), file, doubts=[])
+    except Refusal:
         return []
-    text = data.decode(json.detect_encoding(data), "replace")
-    return [] if "\0" in text or text.startswith("%PDF") else re.split("\r\n|\r|\n", text)
+    return [] if text.startswith("%PDF") else text.split("\n")
 
 
 def _cut(text: str, length: int) -> str:

@@ -13,7 +13,7 @@ from jinja2.ext import Extension
 from jinja2.lexer import Token, TokenStream
 
 from ..base.diagnostics import Refusal, error
-from ..base.files import read_bytes
+from ..base.files import decoded, read_bytes
 from ..base.source import Location, Marks, Sourced
 from ..page.model import Markup
 from ..page.wording import template_folders
@@ -62,8 +62,8 @@ class Templates:
 
     def file(self, name: str) -> Sourced:
         """A file of the folder as it is, such as a style library."""
-        path = next((folder / name for folder in self.folders if (folder / name).is_file()), self.folders[-1] / name)
-        return Sourced.of_file(read_bytes(path, 2, Location(path)).decode("utf-8-sig").replace("\r\n", "\n"), path)
+        path = _find(self.folders, name)
+        return Sourced.of_file(_read(path), path)
 
     def render(self, name: str, where: Location, **context: Any) -> Sourced:
         values: list[Sourced] = []
@@ -87,7 +87,7 @@ class Templates:
             frames = [Location(Path(f.filename), f.lineno or 1) for f in traceback.extract_tb(problem.__traceback__)]
             place = next((at for at in reversed(frames) if at.file.is_relative_to(self.folders[0])), where)
             message = f"the template failed with {type(problem).__name__}: {getattr(problem, 'message', problem)}"
-            hint = "Mend the template; it must be UTF-8 text. Without your copy, the built-in one is used."
+            hint = "Mend the template. Without your copy, the built-in one is used."
             raise Refusal(error("template", place, message, hint)) from None
         return _Rendered(_MARKER.sub("", text), lambda: self._marks(text, values, where))
 
@@ -107,6 +107,14 @@ class Templates:
         return tuple(marks)
 
 
+def _find(folders: tuple[Path, ...], name: str) -> Path:
+    return next((folder / name for folder in folders if (folder / name).is_file()), folders[-1] / name)
+
+
+def _read(path: Path) -> str:
+    return decoded(read_bytes(path, 2, Location(path)), path)
+
+
 @lru_cache(maxsize=8)
 def _environment(folders: tuple[Path, ...], _own_files: tuple[Path, ...]) -> jinja2.Environment:
     """Kept between builds. Jinja notices an edited template, and `_own_files` one that is new."""
@@ -115,8 +123,14 @@ def _environment(folders: tuple[Path, ...], _own_files: tuple[Path, ...]) -> jin
     def finalize(context: Any, value: Any) -> Any:
         return context.environment.mark(value)
 
+    def load(name: str) -> tuple[str, str, Callable[[], bool]] | None:
+        if not (path := _find(folders, "/".join(jinja2.loaders.split_template_path(name)))).is_file():
+            return None
+        saved = path.stat().st_mtime_ns
+        return _read(path), str(path), lambda: path.is_file() and path.stat().st_mtime_ns == saved
+
     return jinja2.Environment(
-        loader=jinja2.FileSystemLoader(folders, encoding="utf-8-sig"),
+        loader=jinja2.FunctionLoader(load),
         undefined=jinja2.StrictUndefined,
         extensions=[_TemplateLines],
         finalize=finalize,

@@ -6,9 +6,9 @@ import re
 from pathlib import Path
 
 from ..base.characters import lookalike
-from ..base.diagnostics import Refusal, error, shown_path
+from ..base.diagnostics import Diagnostic, Refusal, error, shown_path
 from ..base.errors import BadInput
-from ..base.files import existing, read_bytes
+from ..base.files import decoded, existing, read_bytes
 from ..base.source import Location, Sourced
 from ..expr.numerals import read_numeral
 from ..maths.functions import total
@@ -20,13 +20,13 @@ MAX_MEGABYTES = 5
 MAX_ROWS = 5000
 MAX_COLUMNS = 200
 
-# What Excel writes in Chinese and Western locales. With more candidates, short files are often misread.
-_ENCODINGS = ["utf_8", "utf_16", "utf_16_le", "utf_32", "gb18030", "cp1252"]
 _TOTALS = re.compile(r"(grand |sub)?totals?|sum|average|合计|总计|小计|总和|平均值?", re.IGNORECASE)
 Row = list[Sourced]
 
 
-def data_table(keys: TableKeys, root: Path, where: Location, *, printed: bool = False) -> Table:
+def data_table(
+    keys: TableKeys, root: Path, where: Location, doubts: list[Diagnostic], *, printed: bool = False
+) -> Table:
     """The table as plain text. One that is only `printed` may have a totals row and unnamed columns."""
     columns: Row = [column.pick("") for column in keys.columns]
     if keys.file is None:
@@ -37,7 +37,9 @@ def data_table(keys: TableKeys, root: Path, where: Location, *, printed: bool = 
             hint = "Give one word here, and translate it under the block's `names`."
             raise Refusal(error("table", several.where, "a data cell cannot have a text per language", hint))
         return _table(columns, [[cell.pick("") for cell in row] for row in keys.rows or []], where, printed)
-    header, *rows = _read_csv(existing(keys.file, root), keys.file.where, keys.encoding, printed)
+    path = existing(keys.file, root)
+    text = decoded(read_bytes(path, MAX_MEGABYTES, keys.file.where), path, keys.encoding, doubts)
+    header, *rows = _read_csv(text, path, keys.file.where, printed)
     table = _table(header, rows, where, printed)
     try:
         return table.only(columns) if columns else table
@@ -74,39 +76,8 @@ def _table(header: Row, rows: list[Row], where: Location, printed: bool) -> Tabl
     return Table([ColumnName(name, name.where) for name in header], rows)
 
 
-def _decode(path: Path, where: Location, encoding: Sourced | None) -> str:
-    from charset_normalizer import from_bytes
-
-    data = read_bytes(path, MAX_MEGABYTES, where)
-    try:
-        if encoding:
-            return data.decode(encoding).removeprefix("\ufeff")
-    except (LookupError, ValueError) as problem:
-        hint = "Name the file's encoding (utf-8, gbk, big5, utf-16, cp1252), or remove the key."
-        raise Refusal(
-            error("table", encoding.where if encoding else where, f"cannot decode {path.name}: {problem}", hint)
-        ) from None
-    best = from_bytes(data, cp_isolation=_ENCODINGS, threshold=1.0).best()
-    if best is None or "\0" in str(best):
-        hint = "Save it from the spreadsheet as `CSV UTF-8`, or add `encoding:`."
-        raise Refusal(error("table", where, f"{path.name} is not CSV text in a known encoding", hint))
-    if _garbled(text := str(best).removeprefix("\ufeff"), best.encoding):
-        hint = "Save it as `CSV UTF-8`, or add `encoding:` with cp1252 (Western), gbk, big5 or shift_jis."
-        raise Refusal(error("table", where, f"the encoding of {path.name} cannot be told from its contents", hint))
-    return text
-
-
-def _garbled(text: str, encoding: str) -> bool:
-    """Legacy encodings decode each other's bytes without error: `°C` is also a rare Chinese character."""
-    if encoding == "gb18030":
-        wide = re.sub("[\0-\x7f]", "", text)
-        return len(wide.encode("gb2312", "ignore")) <= len(wide) > 0
-    return encoding == "cp1252" and bool(re.search("[^\0-\x7f]{4}|[¡-¿×÷][^\0-\x7f]{2}", text))
-
-
-def _read_csv(path: Path, where: Location, encoding: Sourced | None, printed: bool) -> list[Row]:
-    text = _decode(path, where, encoding)
-    declared = re.match(r'"?sep=(.)"?\r?\n', text)
+def _read_csv(text: str, path: Path, where: Location, printed: bool) -> list[Row]:
+    declared = re.match(r'"?sep=(.)"?\n', text)
     readings: list[list[Row]] = []
     faults: list[Refusal] = []
     for delimiter in [declared[1]] if declared else [mark for mark in "\t;,|" if mark in text] or [","]:

@@ -1,6 +1,5 @@
 """YAML as a tree of strings, lists and mappings that know their lines. No scalar is given a type here."""
 
-import json
 import re
 from collections.abc import Iterator
 from pathlib import Path
@@ -10,7 +9,7 @@ import yaml
 
 from ..base.characters import named
 from ..base.diagnostics import Refusal, error
-from ..base.files import read_bytes
+from ..base.files import decoded, read_bytes
 from ..base.source import Location, Sourced
 from . import yaml_hints
 
@@ -42,13 +41,7 @@ Node = Scalar | Items | Mapping
 
 
 def read_yaml(path: Path) -> Node:
-    data = read_bytes(path, MAX_MEGABYTES, Location(path))
-    try:
-        text = data.decode(json.detect_encoding(data))
-    except UnicodeDecodeError as problem:
-        where = Location(path, data.count(b"\n", 0, problem.start) + 1)
-        raise Refusal(error("yaml", where, "the file is not UTF-8 text", "Save it again as UTF-8.")) from None
-    return parse_yaml(text, path)
+    return parse_yaml(decoded(read_bytes(path, MAX_MEGABYTES, Location(path)), path), path)
 
 
 def parse_yaml(text: str, path: Path) -> Node:

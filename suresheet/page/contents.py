@@ -26,7 +26,7 @@ _SENTENCE = 24
 
 def table(keys: TableKeys, where: Location, writer: Writer, names: Mapping[str, str]) -> Tabular:
     if keys.file is not None:
-        data = data_table(keys, writer.root, where, printed=True)
+        data = data_table(keys, writer.root, where, writer.diagnostics, printed=True)
         header, *rows = [
             [Sourced(names.get(cell, cell), getattr(cell, "where", where)) for cell in row]
             for row in [data.columns, *data.rows]

@@ -98,7 +98,7 @@ class Examples:
         if not isinstance(node, Mapping):
             return node
         if "file" in node or ("rows" in node and isinstance(node["rows"], list) and "columns" in node):  # type: ignore[index]
-            return data_table(validate_keys(TableKeys, node), self.root, node.where)
+            return data_table(validate_keys(TableKeys, node), self.root, node.where, self.report.diagnostics)
         return {key: self._with_tables(value) for key, value in node.items()}
 
     def _check(self, block: LoadedBlock, example: Example) -> None:

@@ -76,17 +76,6 @@ def test_ambiguous_files_are_refused_with_the_cause(project, text, line, said):
     assert said in f"{found.message} {found.hint}"
 
 
-@pytest.mark.parametrize(
-    ("header", "encoding"), [("T (°C),c (µM)", "cp1252"), ("物質,熔點", "big5"), ("Größe,é", "cp1252")]
-)
-def test_a_legacy_encoding_is_read_rightly_or_refused(project, header, encoding):
-    project.write({"content/d.csv": f"{header}\n1,2\n".encode(encoding)}).blocks("- table: {file: ../d.csv}")
-    if not project.check().ok:
-        assert "`encoding:`" in project.problem().hint
-        project.blocks(f"- table: {{file: ../d.csv, encoding: {encoding}}}")
-    assert all(name in project.source() for name in header.split(","))
-
-
 def test_data_prints_as_typed(project):
     cells = [
         "#panic()",

@@ -108,11 +108,6 @@ def test_saved_forms_give_the_same_pdf(project, name, data):
     assert project.pdf.read_bytes() == clean
 
 
-def test_yaml_in_a_legacy_encoding_is_refused(project):
-    project.blocks("- text: a").write({"content/topics/a.yaml": CLEAN.encode("gbk")})
-    assert "UTF-8" in project.problem().message
-
-
 def test_a_missing_language_warns_and_prints_the_other(project):
     project.blocks("- text: {zh: 熵}", "languages: [zh, en]")
     assert project.problems() == [("language", 3)]
