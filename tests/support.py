@@ -5,6 +5,7 @@ import textwrap
 from pathlib import Path
 
 import yaml
+from pypdf import PdfReader
 
 import suresheet
 from suresheet import Num, Report
@@ -20,6 +21,13 @@ def write(folder, files):
         path.parent.mkdir(parents=True, exist_ok=True)
         path.write_bytes(content if isinstance(content, bytes) else textwrap.dedent(content).lstrip("\n").encode())
     return folder
+
+
+def colors_in(pdf):
+    """The colours that a PDF's pages paint with, as RRGGBB."""
+    steps = [step for page in PdfReader(pdf).pages for step in page.get_contents().operations]
+    painted = [values for values, name in steps if name.lower() in (b"rg", b"sc", b"scn") and len(values) == 3]
+    return {"".join(f"{round(255 * value):02X}" for value in values) for values in painted}
 
 
 def solve(solver, /, **given):

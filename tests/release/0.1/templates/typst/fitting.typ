@@ -1,0 +1,252 @@
+// Keeps formulas, tables and pictures inside their box: first by wrapping, then by scaling within a legible limit.
+// What still does not fit stops the build. `at` is its place in the YAML, and `room` the width inside a box.
+
+// Each time that Typst makes a closure or a `context`, it hashes the code and all that the code names, even a whole
+// module. So long bodies stand in functions of their own, and these come in by name.
+#import calc: ceil, clamp, max, min
+
+#let too-wide(at, what, excess) = context panic("too wide|" + at + "|" + what + "|" + str(ceil(excess * 100)))
+
+// The smallest scale allowed. Small type has less to give.
+#let least-scale() = clamp(3.75pt / text.size, 0.65, 0.85)
+// Down to this scale, shrinking reads better than wrapping.
+#let mild-scale = 0.85
+
+// The height that a column leaves for one thing, below the titles that stay with it.
+#let tallest = max(settings.height - 2 * settings.margin.y - 10 * settings.size, 5 * settings.size)
+
+#let resized(factor, body) = {
+  set text(size: factor * 0.995em)
+  body
+}
+
+#let sequence = [].func()
+#let styled = text(red)[].func()
+#let align-point = $&$.body.func()
+#let operators = ("+", "−", "=", "≈", "⋅", "×", "∗", "÷", "<", ">", "≤", "≥", "≠", "⇒", "→", "←", "±", "∝", "⇔")
+
+#let pieces(body, into-brackets: false) = {
+  if body.func() == sequence { body.children.map(pieces.with(into-brackets: into-brackets)).flatten() }
+  else if into-brackets and body.func() == math.lr { pieces(body.body, into-brackets: true) }
+  else { (body,) }
+}
+
+// To measure, we use a copy made here. Typst measures again, in a second pass, whatever is also on the page.
+#let copied(body, block: false) = [#math.equation(block: block, body)<fitted>]
+#let display-width(body) = measure(copied(math.display(body))).width
+#let with-copies(body) = for piece in pieces(body) {
+  if piece.func() == math.equation and not piece.has("label") { math.equation(block: piece.block, piece.body) }
+  else if piece.func() == styled { styled(with-copies(piece.child), piece.styles) }
+  else { piece }
+}
+
+#let mark-of(piece) = if piece.has("text") { piece.text }
+
+// The width of the widest stretch of a formula that has no place to break.
+#let widest-run(body, display, breaks: operators) = {
+  let runs = ((),)
+  for piece in pieces(body, into-brackets: true) {
+    runs.last().push(piece)
+    if mark-of(piece) in breaks { runs.push(()) }
+  }
+  max(..runs.map(run => measure(copied(run.sum(default: []), block: display)).width)) + 0.6em.to-absolute()
+}
+
+#let flowing(body, display) = [#math.equation(if display { math.display(body) } else { body })<fitted>]
+
+// A generated step with each fraction, root and power that is wider than `room` written along the line, where it can wrap.
+#let unstacked(body, room) = {
+  let all = pieces(body).filter(piece => piece != [ ])
+  let is-array(piece) = piece != none and piece.func() in (math.mat, math.vec)
+  let bracketed(part) = if part.func() == text { part } else { math.lr($($.body + unstacked(part, room) + $)$.body) }
+  let alone = all.filter(piece => mark-of(piece) not in ("=", "≈")).len() == 1
+  let parts = pieces(body).map(piece => {
+    if not piece.has("body") and not piece.has("num") and not piece.has("radicand") and not piece.has("base") { return piece }
+    if display-width(piece) <= room { return piece }
+    if piece.func() == math.frac {
+      let line = bracketed(piece.num) + sym.div + bracketed(piece.denom)
+      if alone { line } else { math.lr($($.body + line + $)$.body) }
+    } else if piece.func() == math.root and not piece.has("index") {
+      math.op("sqrt") + bracketed(piece.radicand)
+    } else if piece.func() == math.lr {
+      math.lr(unstacked(piece.body, room))
+    } else if piece.func() == math.attach and piece.base.func() == math.lr and not piece.has("b") {
+      let (..inside, close) = pieces(piece.base.body)
+      unstacked(inside.sum(), room) + math.attach(close, t: piece.t)
+    } else { piece }
+  })
+  let last = none
+  for part in parts {
+    if is-array(last) and is-array(part) { sym.dot.op }
+    if part != [ ] { last = part }
+    part
+  }
+}
+
+// A formula that may break at its operators and, failing that, at its commas.
+#let wrapped(at, room, body, display, what: "formula") = {
+  let widest = widest-run(body, display)
+  if what == "step" and widest * 0.75 > room {
+    body = unstacked(body, room / mild-scale)
+    widest = widest-run(body, display)
+  }
+  if widest * mild-scale > room {
+    widest = widest-run(body, display, breaks: operators + (",",))
+    let broken(body) = pieces(body).map(piece => {
+      if mark-of(piece) == "," { math.class("relation", h(-0.28em) + piece + h(-0.11em)) }
+      else if piece.func() == math.lr { math.lr(broken(piece.body)) }
+      else { piece }
+    }).sum(default: [])
+    body = broken(body)
+  }
+  if widest <= room { flowing(body, display) }
+  else if room / widest >= least-scale() { resized(room / widest, flowing(body, display)) }
+  else { too-wide(at, what, widest / room) }
+}
+
+#let shrunk-or-wrapped(room, it, width, height) = {
+  let at = str(it.at("label", default: ""))
+  let fitted = [#math.equation(block: it.block, it.body)<fitted>]
+  let lines = pieces(it.body).filter(piece => piece.func() != align-point).split(linebreak())
+  if height > tallest / 2 and it.block and lines.len() > 1 {
+    fitted = { show math.equation: set block(breakable: true); fitted }
+    if width <= room { return fitted }
+  } else if height > tallest {
+    let factor = min(tallest / height, room / width)
+    return if factor >= least-scale() { resized(factor, fitted) } else { too-wide(at, "height", height / tallest) }
+  }
+  if width <= room { return it }
+  let limit = if lines.len() > 1 { max(0.75, least-scale()) } else { mild-scale }
+  if (it.block or lines.len() > 1) and room / width >= limit { return resized(room / width, fitted) }
+  let lines = lines.map(line => wrapped(at, room, line.sum(default: []), it.block))
+  if not it.block { return lines.join(linebreak()) }
+  show math.equation: set text(top-edge: "bounds", bottom-edge: "bounds")
+  block(width: 100%, align(center, lines.join(linebreak())))
+}
+
+#let fitted-equation(room, it) = {
+  let (width, height) = measure(copied(it.body, block: it.block))
+  let fit(room) = if width <= room and height <= tallest / 2 { it } else { shrunk-or-wrapped(room, it, width, height) }
+  if not it.block { fit(room - 1em.to-absolute()) }
+  // Only a formula that nearly fills the box needs to know how far a list has indented it.
+  else if width > 0.6 * room { layout(size => fit(min(room, size.width))) }
+  else { fit(room) }
+}
+
+#let fit-equation(room, it) = if it.at("label", default: none) == <fitted> { it } else { context fitted-equation(room, it) }
+
+// The width of `body` when it breaks wherever it can.
+#let narrowest(body) = {
+  let (words, widths, pending) = ((), (0pt,), (body,))
+  while pending != () {
+    let it = pending.pop()
+    if it.func() == text { words += it.text.replace(regex("[\u{2e80}-\u{9fff}\u{ff00}-\u{ffef}]+"), " MMM ").split() }
+    else if it.func() == math.equation {
+      widths.push(min(widest-run(it.body, it.block), if it.block { display-width(it.body) } else { measure(copied(it.body)).width }))
+    }
+    else if it.func() == sequence { pending += it.children }
+    else if it.func() == styled { pending.push(it.child) }
+    else if it.func() in (list.item, enum.item, strong, emph, table.cell, grid.cell, align) { pending.push(it.body) }
+    else { widths.push(measure(it).width) }
+  }
+  let longest = words.dedup().sorted(key: word => -word.len())
+  // In bold, which is the widest that they can be.
+  widths += longest.slice(0, min(6, longest.len())).map(word => measure(strong(word)).width)
+  max(..widths)
+}
+
+// The same for a table or grid in the author's own code.
+#let narrowest-table(it) = {
+  let cells = it.children.map(child => if child.has("children") { child.children } else { child }).flatten()
+  let rows = cells.filter(cell => cell.has("body")).chunks(max(it.columns.len(), 1))
+  it.columns.enumerate().map(((j, track)) => {
+    if type(track) == relative and track.ratio == 0% { return track.length.to-absolute() }
+    narrowest(rows.map(row => row.at(j, default: [])).sum(default: [])) + 0.9em.to-absolute()
+  }).sum(default: 0pt)
+}
+
+#let digit = regex("[0-9]")
+#let number-repr = regex(`^equation\(block: false, body: (sequence\(\[−\], )?\[[0.]+\]\)+$`.text)
+
+// Each column's width and each row's height if nothing wraps. Equal words, and numbers of one shape, are measured once.
+#let cell-sizes(rows) = {
+  let (known, widths, heights) = ((:), (0pt,) * rows.first().len(), ())
+  for row in rows {
+    let row-height = 0pt
+    for (j, cell) in row.enumerate() {
+      let key = if cell.func() == text { repr(cell) } else { repr(cell).replace(digit, "0") }
+      let size = known.at(key, default: none)
+      if size == none {
+        size = measure(with-copies(cell))
+        if cell.func() == text or number-repr in key { known.insert(key, size) }
+      }
+      widths.at(j) = max(widths.at(j), size.width)
+      row-height = max(row-height, size.height)
+    }
+    heights.push(row-height)
+  }
+  (widths, heights)
+}
+
+// `make(columns, widths, wraps: ..)` lays out those columns of a table; `column(j)` gives one's cells, a line each,
+// and `most` holds each one's width if nothing wraps.
+#let fit-table(at, room, most, column, make, padding) = {
+  let all = range(most.len())
+  let factor = room / most.sum()
+  if factor >= 1 { return make(all, most.map(width => width + min(padding, (room - most.sum()) / most.len()))) }
+  if factor >= 0.9 { return resized(factor, make(all, most.map(width => factor * width))) }
+  // Measuring the wrapped width is slow, and a narrow column has nothing to gain from it.
+  let least = most.enumerate().map(((j, width)) => {
+    if width < 0.14 * room { width } else { min(width, narrowest(column(j)) + padding) }
+  })
+  let laid(group) = {
+    let (low, high) = (group.map(j => least.at(j)).sum(), group.map(j => most.at(j)).sum())
+    let factor = min(1, room / if high - low < 0.25 * low and room / high >= mild-scale { high } else { low })
+    let share = if high > low { min(1, (room / factor - low) / (high - low)) } else { 0 }
+    resized(factor, make(group, group.map(j => factor * (least.at(j) + share * (most.at(j) - least.at(j)))), wraps: true))
+  }
+  let fits(group, scale) = group.map(j => least.at(j)).sum() * scale <= room
+  if fits(all, max(0.72, least-scale())) { return laid(all) }
+  // Split into several tables, each with the first column.
+  let groups = ((0,),)
+  for j in all.slice(1) {
+    if groups.last().len() > 1 and not fits(groups.last() + (j,), 0.9) { groups.push((0,)) }
+    groups.last().push(j)
+  }
+  for group in groups {
+    if fits(group, least-scale()) { laid(group) }
+    else { too-wide(at, "table", group.map(j => least.at(j)).sum() / room) }
+  }
+}
+
+// Scales a thing that cannot wrap.
+#let fit-rigid(at, what, room, width, body) = {
+  if width <= room + 0.1pt { body }
+  else if room / width < least-scale() { too-wide(at, what, width / room) }
+  else { scale(room / width * 100%, reflow: true, [#block(width: width, body)<fitted>]) }
+}
+
+// For text with a long inline formula.
+#let guard-formulas(room, body) = {
+  show math.equation.where(block: false): fit-equation.with(room)
+  body
+}
+
+// For text with Typst code or very long words in it, which can make anything.
+#let guard(room, at, body) = context {
+  show regex("[[:graph:]]{18,}"): it => context {
+    if measure(it).width < 0.8 * room { it } else { it.text.clusters().map(box).join(sym.zws) }
+  }
+  show selector.or(table, grid): it => context {
+    let width = if measure(it).width > room { narrowest-table(it) } else { 0pt }
+    fit-rigid(at, "table", room, width, it)
+  }
+  show selector.or(line, polygon, curve, stack): it => context {
+    fit-rigid(at, "item", room, measure(width: room, it).width, it)
+  }
+  // Images and the other shapes are laid out as blocks.
+  show selector.or(box, block): it => if type(it.width) != relative or it.at("label", default: none) == <fitted> { it } else {
+    context fit-rigid(at, "item", room, it.width.length.to-absolute() + it.width.ratio * room, it)
+  }
+  guard-formulas(room, body)
+}
