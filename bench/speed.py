@@ -126,7 +126,7 @@ def main() -> None:
         print(f"| {work} | {costs[name].seconds:.2f} s | {ratio:.2f}x {against} | {bound} {target}x{missed} |")
 
     print(f"| Work | Cost | Ratio | Target |\n|---|---|---|---|\n| Bare | {costs['bare'].seconds:.2f} s | | |")
-    row("`build`, figures cached", "cached", "bare", "bare", 3)
+    row("`build`, figures cached", "cached", "bare", "bare", 2)
     row("`build`, no cache", "uncached", "bare", "bare", 8)
     row("`watch`, from save to PDF", "watch", "bare", "bare", 1)
     row("`max_pages`, exam card", "card", "free card", "without", 3)

@@ -118,7 +118,6 @@ class _Build:
         suffix = "pdf" if options.engine == "latex" else "svg"
         self.drawings = Drawings(self.out, suffix, self.examples.registry, options.progress)
         self.pages: list[Page] = []
-        self.first_engine: Engine | None = None
         self.audited: set[tuple[Passage, Location, str]] = set()
         self.typesetting: dict[str, tuple[Future[dict[str, bytes]], Report]] = {}
         self.files: dict[str, bytes] = {}
@@ -130,17 +129,11 @@ class _Build:
         page = _compose(sheet, language, self.examples, self.drawings)
         self.pages.append(page)
         engine = self._engine(page, own.diagnostics)
-        files = workers.submit(self._typeset, page, engine, own)
-        files.add_done_callback(lambda _files: engine.core_free.set())
-        self.typesetting[name] = files, own
-        self.first_engine = self.first_engine or engine
+        self.typesetting[name] = workers.submit(self._typeset, page, engine, own), own
 
     def finish(self) -> None:
-        if self.first_engine:
-            # The end of a compilation uses one core, so that is when the audit costs no time.
-            self.options.progress(f"{next(iter(self.typesetting))}: typesetting")
-            self.first_engine.core_free.wait()
         for page in self.pages:
+            self.options.progress(f"{page.name}: auditing")
             self._audit(page)
         for name, (files, own) in self.typesetting.items():
             self.options.progress(f"{name}: typesetting")

@@ -3,23 +3,13 @@
 import gc
 import io
 import os
-import platform
 import sys
 import threading
-from contextlib import suppress
-
-_M_TOP_PAD = -2
 
 
 def main() -> None:
     # A build makes many small objects that live to its end, so collecting often only costs time.
     gc.set_threshold(200_000, 20, 20)
-    if platform.libc_ver()[0] == "glibc":
-        # Else a compiler's thread asks the kernel for memory a page at a time, and each request holds up the others.
-        with suppress(ImportError):  # Python can be built without ctypes
-            import ctypes
-
-            ctypes.CDLL(None).mallopt(_M_TOP_PAD, 64 * 2**20)
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="backslashreplace")

@@ -1,7 +1,6 @@
 """What the pipeline asks of a back end."""
 
 from dataclasses import dataclass
-from threading import Event
 from typing import Protocol
 
 
@@ -16,9 +15,6 @@ class Extent:
 
 class Engine(Protocol):
     """Made from a page, the project's root and a list for warnings. Sizes are the type size in points."""
-
-    core_free: Event
-    """Set once the engine leaves a core for other work. It may stay unset if the engine fails."""
 
     def measure(self, size: float) -> Extent:
         """Typeset without writing. Raises Refusal; the code `overflow` means that smaller type may help."""

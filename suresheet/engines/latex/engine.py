@@ -2,7 +2,6 @@
 
 import re
 from pathlib import Path
-from threading import Event
 
 from ...base.diagnostics import Diagnostic, Refusal, warning
 from ...base.source import Sourced
@@ -24,8 +23,6 @@ class LatexEngine:
         self.fonts = choose_fonts(page, root, wording.characters, self.assets)
         self.templates = Templates(root, "latex", {**wording.filters, "asset": self.assets.picture})
         self.runs: dict[float, Run] = {}
-        self.core_free = Event()
-        self.core_free.set()
 
     def source(self, size: float) -> Sourced:
         page = self.page

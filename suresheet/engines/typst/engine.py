@@ -3,11 +3,10 @@
 import json
 import re
 from collections.abc import Callable, Iterable
-from contextlib import nullcontext, suppress
+from contextlib import suppress
 from functools import partial
 from itertools import pairwise
 from pathlib import Path
-from threading import Event
 from typing import Any
 
 import typst
@@ -19,7 +18,6 @@ from ...page.model import Page
 from ...syntax.typst.escaping import quoted
 from ..base import Extent
 from ..templating import Templates
-from .ahead import working_ahead
 from .errors import Explainer
 from .guards import short_note, unruly, with_code, with_long_formula
 from .live import MAIN, LiveCompilers
@@ -50,8 +48,6 @@ class TypstEngine:
         }
         self.templates = Templates(root, "typst", filters)
         self.explainer = Explainer(root, page, self.templates.is_built_in, live.folder if live else None)
-        self.core_free = Event()
-        self.sizes_laid_out: set[float] = set()
         self.sources: dict[float, Sourced] = {}
         self.source(page.layout.font_size)
 
@@ -106,7 +102,6 @@ class TypstEngine:
     def _compile(self, size: float, source: str, *, probe: bool = False, **options: Any) -> Any:
         source += _PROBE % str(probe).lower()
         if self.live:
-            self.core_free.set()
             with suppress(OSError):  # with no room for the live sources, the build is only slower
                 name = f"{self.page.name}@{size:g}"
                 compiler = self.live.get(name, self.root, self.fonts, source, self.page.assets)
@@ -117,10 +112,7 @@ class TypstEngine:
             source = source.replace(quoted(asset), f"std.read({original}, encoding: none)")
         files: Any = {path: data for path, data in self.page.assets.items() if path not in self.page.originals}
         files[MAIN] = source.encode()
-        is_new = size not in self.sizes_laid_out
-        with working_ahead(files, self.root, self.fonts, self.core_free) if is_new else nullcontext():
-            self.sizes_laid_out.add(size)
-            return typst.Compiler(files, root=str(self.root), font_paths=self.fonts).compile_with_warnings(**options)
+        return typst.Compiler(files, root=str(self.root), font_paths=self.fonts).compile_with_warnings(**options)
 
     def _place(self, where: Location) -> Sourced:
         file = where.file.relative_to(self.root) if where.file.is_relative_to(self.root) else where.file
