@@ -1,7 +1,7 @@
 """Named columns of text, typed in YAML or read from a CSV file."""
 
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Any
 
 from ..base.diagnostics import suggest
@@ -24,6 +24,8 @@ class Table:
 
     columns: Sequence[str]
     rows: Sequence[Sequence[str]]
+    used: set[str] = field(default_factory=set, compare=False, repr=False)
+    """The columns that a solver has asked for."""
 
     def __len__(self) -> int:
         return len(self.rows)
@@ -38,7 +40,7 @@ class Table:
 
     def column(self, name: str) -> list[str]:
         """The cells of a column, none of which may be missing."""
-        name = self.find(name)
+        self.used.add(name := self.find(name))
         index = self.columns.index(name)
         cells = [row[index] for row in self.rows]
         for number, cell in enumerate(cells, 1):
@@ -62,7 +64,7 @@ class Table:
     def only(self, names: Iterable[str]) -> "Table":
         """The table cut down to these columns, in this order."""
         indices = [self.columns.index(self.find(name)) for name in names]
-        return Table([self.columns[i] for i in indices], [[row[i] for i in indices] for row in self.rows])
+        return Table([self.columns[i] for i in indices], [[row[i] for i in indices] for row in self.rows], self.used)
 
     @classmethod
     def __get_pydantic_core_schema__(cls, source: Any, handler: Any) -> Any:

@@ -21,6 +21,7 @@ from .expect import compare
 from .registry import Registry
 from .results import plain
 from .signature import Solver
+from .spellings import near_duplicates
 from .steps import Step, Value
 from .work import Work
 
@@ -62,7 +63,7 @@ class Examples:
         if not isinstance(node, Mapping):
             hint = f"Write it as `name: value` pairs; `suresheet solvers {name}` shows how."
             raise Refusal(error("given", where, "`given` must be a mapping", hint))
-        given = {key: self._with_tables(value) for key, value in node.items()}
+        given: dict[str, Any] = {key: self._with_tables(value) for key, value in node.items()}
         work = Work()
         try:
             arguments = validated(solver.validate, given, node, solver.keys_at, "given", where)
@@ -90,6 +91,8 @@ class Examples:
                     "solver-crash", line, f"`{name}` must return a dict of named results", "End it with `return {...}`."
                 )
             )
+        for parameter in solver.parameters:
+            self.report.diagnostics += near_duplicates(given.get(parameter.name), block.keys.names)
         return Example(solver, inputs, work.steps, results, work.confirmed)
 
     def _with_tables(self, node: Any) -> Any:
