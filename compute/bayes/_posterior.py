@@ -96,7 +96,7 @@ def decide(work: Work, factors: Mapping[str, Sequence[Num]], logs: Mapping[str, 
         rows = [[name, score, *[logs[name]] * with_logs, posterior[name]] for name, score in scores.items()]
         work.table(columns, rows, mark=[list(scores).index(best)])
     if tied:
-        work.note("tie", names=[best, *tied])
+        work.tie(names=[best, *tied])
 
     for name, score in scores.items():
         if score and score > Num(10) ** -(10**8):  # past this, digits are lost to underflow

@@ -55,8 +55,6 @@ def bayes_risk(
         work.table([Words("action"), Math("R(a_i | bold(x))")], list(risks.items()), mark=[list(risks).index(best)])
     for action in risks if len(risks) <= MOST_WRITTEN_OUT else [best]:
         work.let(Math("R({{ action }} | bold(x))", action=action), risks[action])
-    if tied:
-        work.note("tie", names=[best, *tied])
     for action, row in costs.items():
         work.confirm(
             "each risk is the area under its loss's tail probability", risks[action], _by_tails(row, posterior)
@@ -72,6 +70,10 @@ def bayes_risk(
         work.step("reject_test")
         text = "max_j P(C_j | bold(x)) = {{ p }} " + ("<=" if rejected else ">") + " tau = {{ tau }}"
         work.math(text, p=posterior[likeliest], tau=reject)
+    if tied and not rejected:
+        work.tie(names=[best, *tied])
+    if posterior[likeliest] == reject:
+        work.tie("tied_threshold")
     if rejected:
         work.answer("rejected", p=posterior[likeliest], tau=reject)
     else:

@@ -124,7 +124,7 @@ def gaussian_map(work: Work, classes: dict[str, Gaussian], query: Vector) -> dic
     error = total(share for name, share in posterior.items() if name != best)
     for rule, names in choices.items():
         if len(names) > 1:
-            work.note("rule_tie", rule=rule, names=names)
+            work.tie("rule_tie", rule=rule, names=names)
 
     for name, given in classes.items():
         gap = query - given.mean

@@ -44,11 +44,13 @@ def kmeans(
     current = list(centers)
     history: list[Round] = []
     errors: list[Num] = []
+    ties: list[tuple[int, Vector]] = []
     with work.rounds() as start:
         for number in range(1, (rounds or _MAX_ROUNDS) + 1):
             start()
             work.step("round", number=number)
-            labels = _assign(work, x, current)
+            labels, tied = _assign(work, x, current)
+            ties += [(number, point) for point in tied]
             clusters = _clusters(x, labels, len(current))
             moved = [centroid(members) if members else old for members, old in zip(clusters, current, strict=True)]
             history.append(Round(labels, current, moved))
@@ -81,6 +83,8 @@ def kmeans(
         work.figure(
             lambda canvas: draw_rounds(canvas, x, shown), panels=len(shown), height=15 if x.shape[1] == 2 else 8
         )
+    if ties:
+        work.tie("tied_once" if len(ties) == 1 else "tied_often", number=ties[0][0], point=ties[0][1], count=len(ties))
     state = Words("converged" if converged else "unfinished")
     work.answer("answer", centers=current, labels=Vector(labels), sse=errors[-1], state=state)
     return {
@@ -105,7 +109,8 @@ def _check(x: Points, centers: Points) -> None:
         raise BadInput(message, "Give fewer centres.", at="centers")
 
 
-def _assign(work: Work, x: Points, centers: list[Vector]) -> list[int]:
+def _assign(work: Work, x: Points, centers: list[Vector]) -> tuple[list[int], list[Vector]]:
+    """Each point's cluster, and the points that had a choice."""
     distances = [_squared_distances(point, centers) for point in x]
     nearest = [_nearest(row) for row in distances]
     labels = [best for best, *_ in nearest]
@@ -116,7 +121,7 @@ def _assign(work: Work, x: Points, centers: list[Vector]) -> list[int]:
     if tied := [point for point, best in zip(x, nearest, strict=True) if len(best) > 1]:
         work.note("tied_point" if len(tied) == 1 else "tied_points", point=tied[0], count=len(tied))
     work.let("bold(c)", Vector(labels))
-    return labels
+    return labels, tied
 
 
 def _show_update(work: Work, clusters: list[list[Vector]], moved: list[Vector]) -> None:

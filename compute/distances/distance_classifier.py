@@ -72,7 +72,7 @@ def distance_classifier(
         work.confirm("det(Σ + gg') / det Σ = 1 + d²", det(spread + gap.outer(gap)) / det(spread), 1 + squared[name])
     best, *tied = leaders(squared, lowest=True)
     if tied:
-        work.note("tie", names=[best, *tied])
+        work.tie(names=[best, *tied])
 
     if len(classes) == 2 and len(query) <= _BY_HAND:
         with work.full_only() if micd else nullcontext():

@@ -222,13 +222,28 @@ def _explain_leaves(work: Work, root: Node) -> None:
     leaves = [leaf.subset for leaf in root.leaves()]
     if root.children and not all(leaf.pure for leaf in leaves):
         work.note("majority")
-    if any(leaf and len(leaf.majority) > 1 for leaf in leaves):
-        work.note("majority_tie")
     if not all(leaves):
         work.note("empty_branch")
 
 
+def _state_ties(work: Work, root: Node) -> None:
+    """The ties at the root in full; those below it are in the steps."""
+    if len(root.best) > 1:
+        work.tie(names=[split.feature for split in root.best])
+    if root.best and len(root.best[0].tied_thresholds) > 1:
+        work.tie("tied_thresholds", names=list(root.best[0].tied_thresholds))
+    below = [(path, node.best) for path, node in root.walk() if path and node.best]
+    if tied := [path for path, best in below if len(best) > 1 or len(best[0].tied_thresholds) > 1]:
+        key = "tied_branch" if len(tied) == 1 else "tied_branches"
+        work.tie(key, path=[_test(*turn) for turn in tied[0]], count=len(tied))
+    # A branch with no samples takes its parent's class.
+    parents = [node for _, node in root.walk() if not all(child.subset for child in node.children.values())]
+    if any(node.subset and len(node.subset.majority) > 1 for node in [*root.leaves(), *parents]):
+        work.tie("majority_tie")
+
+
 def _answer(work: Work, root: Node, depth: int) -> None:
+    _state_ties(work, root)
     if not root.best:
         work.answer("answer_pure" if root.subset.pure else "answer_alike", label=root.label)
         return

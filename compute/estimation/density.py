@@ -126,10 +126,21 @@ def _neighbours(work: Work, x: Points, query: Vector, k: int, labels: list[str] 
     best, *tied = leaders(votes)
     rows = [[name, count, count / k] for name, count in votes.items()]
     work.table([Words("class"), Math("k_j"), Math("k_j \\/ k")], rows, mark=[list(votes).index(best)])
+    inside = Counter(name for name, square in zip(labels, squares, strict=True) if square < reach)
+    edge = Counter(name for name, square in zip(labels, squares, strict=True) if square == reach)
+    if within > k and _could_lose(best, inside, edge, k - inside.total()):
+        work.tie("tied_neighbours", names=list(edge))
     if tied:
-        work.note("tie", names=[best, *tied])
+        work.tie(names=[best, *tied])
     work.answer("voted", symbol=_estimate(query), density=estimate, name=best)
     return results | {"votes": votes, "prediction": best}
+
+
+def _could_lose(best: str, inside: Counter[str], edge: Counter[str], places: int) -> bool:
+    """Whether filling the last places with other samples from the ball's edge lets a rival match or beat `best`."""
+    fewest = inside[best] + max(places - (edge.total() - edge[best]), 0)
+    rivals = (inside[name] + min(edge[name], places) for name in inside + edge if name != best)
+    return len(edge) > 1 and max(rivals) >= fewest
 
 
 def _ball(d: int, radius: Num) -> Num:
@@ -173,6 +184,8 @@ def _histogram(work: Work, x: Points, query: Vector, edges: list[Vector]) -> dic
         sides = list(zip(axes, home, strict=True))
         count = counts[home]
         work.note("home", bin=[_interval(axis, i) for axis, i in sides], count=count)
+        if any(value in axis[1:-1] for axis, value in zip(axes, query, strict=True)):
+            work.tie("tied_bins")
         work.step("estimate")
         volume = work.let("V", product(axis[i + 1] - axis[i] for axis, i in sides))
         estimate = work.let(_estimate(query), count / (n * volume), "k/(n V)")

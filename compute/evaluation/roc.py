@@ -51,6 +51,7 @@ def roc(work: Work, y: Vector, scores: Vector) -> dict[str, object]:
     if set(positives) & set(negatives):
         with work.full_only():
             work.note("tied_scores")
+        work.tie("tied_pairs")
 
     work.step("areas")
     strips = [

@@ -112,6 +112,8 @@ def perceptron(
     if x.shape[1] == 2:
         earlier = [(k, this.w) for k, this in enumerate(run[:2], 1) if this.w != w]
         work.figure(lambda canvas: draw_perceptron(canvas, x, y, run[-1].w, earlier), height=13)
+    if level := [i for i in wrong if not w @ z[i]]:
+        work.tie("on_boundary", points=point_names(level))
     if wrong:
         work.answer("stopped", w=w, updates=sum(times), wrong=point_names(wrong))
     else:

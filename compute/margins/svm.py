@@ -242,6 +242,8 @@ def _show_kkt(work: Work, x: Points, y: Vector, gram: Gram, support: Multipliers
         bordered = Matrix([*([*row, 1] for row in gram.among(touching)), [*[1] * len(touching), 0]])
         if rank(bordered) <= len(touching):
             work.note("not_unique")
+            if gram.kernel.name != "linear":  # the answer then gives alpha, and not w
+                work.tie("tied_multipliers")
 
 
 def _score(

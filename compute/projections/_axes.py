@@ -80,7 +80,7 @@ def principal_axes(work: Work, spread: Matrix, count: int) -> list[Axis]:
             )
         work.confirm("Σv = λv", spread @ unit / values[0], unit * (value / values[0]))
     if any(values[j] == values[j + 1] for j in range(min(count, len(values) - 1))):
-        work.note("repeated")
+        work.tie("repeated")
     work.confirm("the eigenvalues sum to the trace", total(values) / trace(spread), Num(1))
     return axes
 

@@ -158,6 +158,8 @@ def _directions(work: Work, s_w: Matrix, s_b: Matrix) -> tuple[list[Num], Matrix
         product = (inverse(s_w) @ s_b).settled()
         work.let("bold(S)_W^(-1) bold(S)_B", product)
     work.note("generalised", count=count)
+    if any(values[j] == values[j + 1] for j in range(count - 1)):
+        work.tie("repeated")
     for j, w in enumerate(directions, 1):
         work.math("lambda_({{ j }}) = {{ value }}, quad bold(w)_({{ j }}) = {{ w }}", j=j, value=values[j - 1], w=w)
     return list(values)[:count], directions
@@ -175,5 +177,5 @@ def _classify(work: Work, query: Vector, directions: Matrix, centres: dict[str, 
         columns = [Words("class"), Math("norm(bold(y) - bold(W)^T bold(mu)_k)^2")]
         work.table(columns, distances.items(), mark=[list(distances).index(best)])
     if tied:
-        work.note("tie", names=[best, *tied])
+        work.tie(names=[best, *tied])
     return best

@@ -15,7 +15,7 @@ def pca(
     """Principal components: the eigenvectors of the covariance with the k largest eigenvalues.
 
     An eigenvector's sign is free; here its first non-zero entry is positive. Where an eigenvalue repeats, the
-    components are one of many valid choices, and the steps say so. Takes up to 32 features. With three or more,
+    components are one of many valid choices, and the answer says so. Takes up to 32 features. With three or more,
     irrational eigenvalues are good to 13 digits of the largest.
 
     Given:

@@ -70,7 +70,7 @@ def compare_degrees(
     table = [[m, train[m].shown_as("decimal"), test[m].shown_as("decimal"), Words(verdicts[m])] for m in degrees]
     work.table([Words("degree"), Words("train_error"), Words("test_error"), ""], table, mark=[degrees.index(best)])
     if tied:
-        work.note("tie", names=[best, *tied])
+        work.tie(names=[best, *tied])
 
     def draw(canvas: Canvas) -> None:
         shown = {m: fits[m] for m in (best, degrees[0], degrees[-1])}

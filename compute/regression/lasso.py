@@ -95,5 +95,5 @@ def _jointly(work: Work, data: Centred, threshold: Num) -> Vector:
         work.table([Math("j"), Math("w_j"), Math("(bold(c) - bold(S) bold(w))_j")], rows, mark=active)
     tight = [j for j, pull in enumerate(pulls) if abs(pull) == threshold]
     if active and rank(part(data.gram, tight)) < len(tight):
-        work.note("not_unique", features=[j + 1 for j in tight])
+        work.tie("not_unique", features=[j + 1 for j in tight])
     return weights

@@ -33,7 +33,7 @@ def softmax(work: Work, logits: Vector) -> dict[str, object]:
     rows = [[k, z, Worked(share)] for k, (z, share) in enumerate(zip(logits, shares, strict=True), 1)]
     work.table([Words("class"), Math("z_k"), Math("p_k")], rows, mark=[best - 1])
     if tied:
-        work.note("tie", names=[best, *tied])
+        work.tie(names=[best, *tied])
 
     work.confirm("the probabilities sum to 1", total(shares), Num(1))
     work.confirm("p = 1 / sum of exp(z_j - z)", 1 / total(exp(z - largest) for z in logits), shares[best - 1])

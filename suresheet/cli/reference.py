@@ -12,7 +12,8 @@ _PREFACE = """# Solvers
 <!-- Generated from the solvers' docstrings by `make docs`. -->
 
 Each solver is named by a block's `solver`, and takes its inputs under `given`. Its results can stand under `expect` and
-in `{{ }}`. Indices count from 1, results keyed by class or feature use your own names, and a tie goes to the earliest.
+in `{{ }}`. Indices count from 1, results keyed by class or feature use your own names, and a tie goes to the earliest,
+which the answer then says.
 A list of numbers, rows or points may also be a [table](yaml.md#tables). `suresheet solvers NAME` prints one entry.
 """
 

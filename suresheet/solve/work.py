@@ -22,6 +22,7 @@ class Work:
         self.steps: list[Step] = []
         self.confirmed = 0
         self._full_only = False
+        self._ties: list[Words] = []
 
     def step(self, key: str, /, **values: object) -> None:
         """Start the next numbered step."""
@@ -79,9 +80,16 @@ class Work:
             raise ValueError("every row of a table needs one cell per column")
         self._add(grid)
 
+    def tie(self, key: str = "tie", /, **values: object) -> None:
+        """Say in the next answer, and so at every `detail`, that a tie decided it. The default phrase takes `names`."""
+        self._ties.append(Words(key, **values))
+
     def answer(self, key: str, /, **values: object) -> None:
         """Print the marked answer. It is all that `detail: answer` shows, so it must stand alone."""
-        self._add(Answer(Words(key, **values)))
+        words = Words(key, **values)
+        while self._ties:
+            words = Words("with_tie", answer=words, tie=self._ties.pop(0))
+        self._add(Answer(words))
 
     def figure(self, draw: "Callable[[Canvas], Any]", *, panels: int = 1, height: float = 12) -> None:
         """Add a figure `height` ems tall. `draw` runs only when the drawing is needed and not cached."""

@@ -8,3 +8,4 @@ reject_test: Test against the reject threshold
 rejected: 'Reject: the highest posterior, {{ p }}, does not exceed $tau = {{ tau }}$.'
 risks: Conditional risks $R(a_i | bold(x)) = sum_j lambda_(i j) P(C_j | bold(x))$
 zero_one: Under 0-1 loss, the risk of choosing a class is 1 minus its posterior.
+tied_threshold: A tie with the threshold counts as a rejection.

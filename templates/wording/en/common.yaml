@@ -8,4 +8,5 @@ rounds_omitted: 'Rounds left out here: {{ count }}.'
 separator: ', '
 tie: 'A tie between {{ names }}: the earliest is taken.'
 undefined: undefined
+with_tie: '{{ answer }} {{ tie }}'
 'yes': 'yes'

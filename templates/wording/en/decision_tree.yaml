@@ -27,3 +27,6 @@ answer_tree: '{{ choice }}. Then {{ branches }}.'
 answer_large: '{{ choice }}. The tree has {{ leaves }} leaves.'
 answer_pure: Every sample is in class {{ label }}, so the root is a leaf.
 answer_alike: No feature tells the samples apart, so the root is a leaf of the majority class, {{ label }}.
+tied_thresholds: 'The thresholds {{ names }} tie: the lowest is taken.'
+tied_branch: 'A tie between splits where {{ path }}: the earliest is taken.'
+tied_branches: 'A tie between splits at {{ count }} nodes, first where {{ path }}: the earliest is taken.'

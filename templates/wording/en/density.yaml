@@ -13,3 +13,5 @@ strays: 'Samples outside the bins: {{ count }}. They still count in $n$.'
 tied_distance: A tie at $d_k$ puts {{ within }} samples in the ball; the earliest are taken, and $k$ stays {{ k }}.
 vote: Let the neighbours vote
 voted: ${{ symbol }} = {{ density }}$; the neighbours vote for {{ name }}.
+tied_neighbours: 'Samples of {{ names }} tie at $d_k$: the earliest are taken, and others would vote differently.'
+tied_bins: '(On an edge, a tie between bins: the upper one is taken.)'

@@ -8,3 +8,5 @@ unfinished: Not yet converged.
 answer: Centres {{ centers }}; clusters $bold(c) = {{ labels }}$; $J = {{ sse }}$. {{ state }}
 old_center: old centre
 new_center: new centre
+tied_once: In round {{ number }}, a tie at ${{ point }}$ went to the earliest centre.
+tied_often: A tie went to the earliest centre {{ count }} times, first at ${{ point }}$ in round {{ number }}.

@@ -17,3 +17,4 @@ converged_everywhere: 'Converged to $bold(w) = {{ w }}$ (updates: {{ updates }})
 stopped: 'Not converged: $bold(w) = {{ w }}$ (updates: {{ updates }}) still misclassifies {{ wrong }}.'
 after_pass: after pass {{ number }}
 boundary: final boundary
+on_boundary: 'On the boundary, a tie that counts as a mistake: {{ points }}.'

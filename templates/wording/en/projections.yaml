@@ -1,4 +1,4 @@
 centre: Mean, centring and covariance
 eigenvalues: Eigenvalues
 eigenvectors: Unit eigenvectors
-repeated: An eigenvalue repeats, so any orthonormal basis of its eigenspace would do.
+repeated: 'An eigenvalue repeats, so directions tie: any orthonormal basis of its eigenspace would do.'

@@ -5,3 +5,4 @@ areas: 'Areas: trapezoids for ROC, steps for PR'
 precision: Precision
 recall: Recall
 answer: $"AUC" = {{ auc }}$; average precision $"AP" = {{ ap }}$.
+tied_pairs: A tie between a positive and a negative counts half in the AUC.

@@ -16,7 +16,8 @@ model: $bold(alpha) = {{ alpha }}$, $b = {{ b }}$; in feature space $2 slash nor
 model_without_margin: $bold(alpha) = {{ alpha }}$, $b = {{ b }}$; they define no margin.
 positive: $f(bold(x)) = {{ score }}$ is positive, so the class is $+1$.
 negative: $f(bold(x)) = {{ score }}$ is negative, so the class is $-1$.
-on_boundary: $f(bold(x)) = {{ score }}$, so the point is on the boundary, in neither class.
+on_boundary: $f(bold(x)) = {{ score }}$, so the point is on the boundary, a tie, and in neither class.
 model_and_prediction: '{{ model }} {{ verdict }}'
 support_vector: support vector
 query: new point
+tied_multipliers: Points tie on the margin, so other $bold(alpha)$ may give the same boundary.

@@ -8,4 +8,5 @@ rounds_omitted: 此处省略 {{ count }} 轮。
 separator: 、
 tie: '{{ names }} 并列，取最靠前者。'
 undefined: 无定义
+with_tie: '{{ answer }}{{ tie }}'
 'yes': 是

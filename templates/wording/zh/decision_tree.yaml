@@ -27,3 +27,6 @@ answer_tree: '{{ choice }}。各分支：{{ branches }}。'
 answer_large: '{{ choice }}。整棵树有 {{ leaves }} 个叶结点。'
 answer_pure: 所有样本都属于“{{ label }}”，根结点即叶结点。
 answer_alike: 没有特征能区分样本，根结点即叶结点，标记为多数类“{{ label }}”。
+tied_thresholds: 划分点 {{ names }} 并列，取最小者。
+tied_branch: 分支“{{ path }}”处的划分并列，取最靠前者。
+tied_branches: 分支“{{ path }}”等 {{ count }} 个结点处的划分并列，均取最靠前者。

@@ -13,3 +13,5 @@ strays: 有 {{ count }} 个样本落在所有区间之外，仍计入 $n$。
 tied_distance: 距离 $d_k$ 处有并列，球内共 {{ within }} 个样本；取最靠前者，$k$ 仍为 {{ k }}。
 vote: 近邻投票
 voted: ${{ symbol }} = {{ density }}$；近邻投票判为“{{ name }}”。
+tied_neighbours: 距离 $d_k$ 处 {{ names }} 的样本并列，取最靠前者；换取其他样本会改变投票。
+tied_bins: （该点恰在边界上，相邻区间并列，取较大一侧。）

@@ -8,3 +8,5 @@ unfinished: 尚未收敛。
 answer: 中心为 {{ centers }}；簇标记 $bold(c) = {{ labels }}$；$J = {{ sse }}$。{{ state }}
 old_center: 原中心
 new_center: 新中心
+tied_once: 第 {{ number }} 轮中样本 ${{ point }}$ 的最近中心并列，取编号最小者。
+tied_often: 最近中心并列共 {{ count }} 次（首次为第 {{ number }} 轮的 ${{ point }}$），均取编号最小者。

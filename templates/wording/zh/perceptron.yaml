@@ -17,3 +17,4 @@ converged_everywhere: 更新 {{ updates }} 次后收敛，$bold(w) = {{ w }}$，
 stopped: 未收敛：更新 {{ updates }} 次后 $bold(w) = {{ w }}$，仍误分 {{ wrong }}。
 after_pass: 第 {{ number }} 轮后
 boundary: 最终边界
+on_boundary: '{{ points }} 恰在边界上（两类并列），按误分类计。'

@@ -5,3 +5,4 @@ areas: 求面积：ROC 用梯形，PR 用阶梯
 precision: 精确率
 recall: 召回率
 answer: $"AUC" = {{ auc }}$，平均精确率 $"AP" = {{ ap }}$。
+tied_pairs: 得分并列的正负样本对在 AUC 中计一半。

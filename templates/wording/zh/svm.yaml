@@ -16,7 +16,8 @@ model: $bold(alpha) = {{ alpha }}$，$b = {{ b }}$；特征空间中的间隔 $2
 model_without_margin: $bold(alpha) = {{ alpha }}$，$b = {{ b }}$；间隔无定义。
 positive: $f(bold(x)) = {{ score }}$，为正，判为 $+1$ 类。
 negative: $f(bold(x)) = {{ score }}$，为负，判为 $-1$ 类。
-on_boundary: $f(bold(x)) = {{ score }}$，该点恰在决策边界上，无法判定类别。
+on_boundary: $f(bold(x)) = {{ score }}$，该点恰在决策边界上，两类并列，无法判定类别。
 model_and_prediction: '{{ model }}{{ verdict }}'
 support_vector: 支持向量
 query: 新样本
+tied_multipliers: 间隔边界上的点并列，其他 $bold(alpha)$ 也可能给出同一决策边界。
