@@ -39,6 +39,7 @@ def _color(value: Any) -> str:
 
 
 LogBase = Annotated[str, PlainValidator(_log_base), WithJsonSchema(NUMBER_SCHEMA)]
+MathNames = Annotated[bool | None, Field(description="true prints $math$ in column names and `names` as math.")]
 
 
 class _Keys(BaseModel):
@@ -84,6 +85,7 @@ class Block(_Keys):
     audit: bool = Field(default=True, description="false exempts the block's equations from the audit.")
     log_base: LogBase | None = None
     markup: Markup | None = None
+    math_names: MathNames = None
 
     @field_validator("id")
     @classmethod
@@ -114,6 +116,7 @@ class Topic(_Keys):
     digits: Digits | None = None
     log_base: LogBase | None = None
     markup: Markup | None = None
+    math_names: MathNames = None
     blocks: list[Any]
 
     @field_validator("icon")
@@ -145,6 +148,7 @@ class Sheet(_Keys):
     digits: Digits = DEFAULT_DIGITS
     log_base: LogBase | None = None
     markup: Markup = "typst"
+    math_names: MathNames = None
 
     @field_validator("languages")
     @classmethod

@@ -72,7 +72,7 @@ class Composer:
                 figure,
                 color,
                 phrases,
-                inserter.names,
+                [sorted(inserter.names.items()), self._setting("math_names", self.topic_of[block], block)],
                 lambda key, values: short.plain(Words(key, **values)),
                 inserter.where,
             )
@@ -128,6 +128,8 @@ class Composer:
             made = self._inserter(source)
             if block and block is not source:
                 made.names = {**made.names, **self._names(block)}
+                if block.keys.names or block.keys.math_names is not None:
+                    made.with_math = self._writer(topic, block).name
                 made.digits = made.digits if block.keys.digits is None else block.keys.digits
             return made
 
@@ -140,6 +142,7 @@ class Composer:
             markdown=self._setting("markup", topic, block) == "markdown",
             log_base=self._setting("log_base", topic, block),
             checked=block.keys.audit if block else True,
+            math_names=self._setting("math_names", topic, block),
         )
 
     def _inserter(self, block: LoadedBlock) -> Inserter:
@@ -147,9 +150,10 @@ class Composer:
         where: Location = block.at("solver")
         phrase = partial(self.catalogue.phrase, (example.solver.name, example.solver.subject) if example else (), where)
         digits = self._setting("digits", self.topic_of[block], block)
-        return Inserter(digits, self.page.language, self._names(block), phrase, self.examples.root, where)
+        with_math = self._writer(self.topic_of[block], block).name
+        return Inserter(digits, self.page.language, self._names(block), phrase, self.examples.root, where, with_math)
 
-    def _names(self, block: LoadedBlock) -> dict[str, str]:
+    def _names(self, block: LoadedBlock) -> dict[str, Sourced]:
         """A name with no version in this language prints as it is in the data."""
         versions = {name: text.get(self.page.language) for name, text in block.keys.names.items()}
         return {name: version for name, version in versions.items() if version is not None}

@@ -9,7 +9,7 @@ from ..base.files import existing, read_bytes
 from ..base.source import Location, Sourced
 from ..load.model import Block, TableKeys
 from ..load.tables import check_shape, data_table
-from .model import Picture, Tabular
+from .model import Markup, Picture, Tabular
 from .writer import Writer
 
 MAX_IMAGE_MEGABYTES = 20
@@ -24,23 +24,24 @@ _IMAGE_KINDS = {
 _SENTENCE = 24
 
 
-def table(keys: TableKeys, where: Location, writer: Writer, names: Mapping[str, str]) -> Tabular:
+def table(keys: TableKeys, where: Location, writer: Writer, names: Mapping[str, Sourced]) -> Tabular:
+    def named(cell: Sourced, *, heading: bool = False) -> Markup:
+        text = names.get(cell, cell)
+        name = writer.name(text) if heading or cell in names else None
+        return writer.generated(Sourced(name.markup, text.where)) if name else writer.data(Sourced(text, cell.where))
+
     if keys.file is not None:
         data = data_table(keys, writer.root, where, writer.diagnostics, printed=True)
         header, *rows = [
-            [Sourced(names.get(cell, cell), getattr(cell, "where", where)) for cell in row]
-            for row in [data.columns, *data.rows]
+            [Sourced(cell, getattr(cell, "where", where)) for cell in row] for row in [data.columns, *data.rows]
         ]
-        cells = [[writer.data(cell) for cell in row] for row in [header, *rows]]
+        cells = [[named(cell, heading=row is header) for cell in row] for row in [header, *rows]]
+        rows = [[names.get(cell, cell) for cell in row] for row in rows]
     else:
         header, *rows = [[writer.pick(cell) for cell in row] for row in [keys.columns, *(keys.rows or [])]]
         check_shape(header or (rows[0] if rows else []), rows, where)
         cells = [
-            [
-                writer.data(Sourced(names[cell], cell.where)) if cell in names else writer.prose(cell, cell=True)
-                for cell in row
-            ]
-            for row in [header, *rows]
+            [named(cell) if cell in names else writer.prose(cell, cell=True) for cell in row] for row in [header, *rows]
         ]
     prose = [j for j, column in enumerate(zip(*rows, strict=True)) if max(map(_prose_width, column)) > _SENTENCE]
     return Tabular(cells[0], cells[1:], [], prose, where)

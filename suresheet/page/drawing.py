@@ -66,7 +66,6 @@ def draw(
     width: float,
     colors: Sequence[str],
     phrase: Callable[[str, Mapping[str, object]], str],
-    names: Mapping[str, str],
     suffix: str,
     where: Location,
 ) -> bytes:
@@ -80,7 +79,7 @@ def draw(
     ):
         warnings.simplefilter("always")
         sheet = Sheet(figsize=(width * _INCHES_PER_EM, figure.height * _INCHES_PER_EM), layout="constrained")
-        figure.draw(Canvas(list(sheet.subplots(1, figure.panels, squeeze=False)[0]), colors, phrase, names))
+        figure.draw(Canvas(list(sheet.subplots(1, figure.panels, squeeze=False)[0]), colors, phrase))
         # A legend that is still too large then widens the drawing, and is not cut off.
         bounds = "tight" if _wrap_legends(sheet) else None
         sheet.savefig(data, format=suffix, transparent=True, metadata=_NO_DATES[suffix], bbox_inches=bounds)

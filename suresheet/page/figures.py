@@ -35,18 +35,18 @@ class Drawings:
         figure: Figure,
         color: str,
         phrases: Mapping[str, str],
-        names: Mapping[str, str],
+        naming: object,
         phrase: Callable[[str, Mapping[str, object]], str],
         where: Location,
     ) -> tuple[str, float]:
-        """Add the drawing to the page's assets, and give its path and its width in ems."""
+        """Add the drawing to the page's assets, and give its path and its width in ems. `naming` decides its names."""
         layout = page.layout
         size = layout.smallest_size if layout.max_pages else layout.font_size
         room = max(int(layout.column_width(size) / size) - _BOX_EMS, _NARROWEST_EMS)
         width = min(_PANELS_EMS if figure.panels > 1 else _ONE_PANEL_EMS, room)
         index = [step.item is figure for step in example.steps].index(True)
         inputs = [self.registry.fingerprint, example.solver.name, index, _exact([example.given, example.results])]
-        looks = [page.language, width, color, sorted(phrases.items()), sorted(names.items())]
+        looks = [page.language, width, color, sorted(phrases.items()), naming]
         name = f"{hashlib.sha256(repr([inputs, looks]).encode()).hexdigest()[:16]}.{self.suffix}"
         path = f"figures/{page.name}/{name}"
         if (self.out / path).is_file():
@@ -59,7 +59,7 @@ class Drawings:
             if len(_RECENT) >= _MOST_RECENT:
                 del _RECENT[next(iter(_RECENT))]
             try:
-                _RECENT[name] = draw(figure, width, series_colors(color), phrase, names, self.suffix, where)
+                _RECENT[name] = draw(figure, width, series_colors(color), phrase, self.suffix, where)
             except Refusal:
                 raise
             except Exception as problem:

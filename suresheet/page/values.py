@@ -14,9 +14,11 @@ from ..maths.arrays import Matrix, Vector
 from ..maths.formatting import show
 from ..maths.num import Expr, Num
 from ..maths.printing import MAX_ENTRIES, Binding, Piece, Printer, has_matrix
+from ..maths.table import ColumnName
 from ..solve.steps import Math, Words, Worked
 from ..syntax.typst.escaping import SLOT, as_markup, quoted
 from .fragments import Resolve, prepare
+from .names import Name
 
 MAX_ITEMS = 40
 
@@ -27,10 +29,11 @@ class Inserter:
 
     digits: int
     language: str
-    names: Mapping[str, str]
+    names: Mapping[str, Sourced]
     phrase: Callable[[str], Sourced]
     root: Path
     where: Location
+    with_math: Callable[[Sourced], Name | None] = lambda _: None
     most_entries: int = MAX_ENTRIES
     rounded: bool = False
     abridged: bool = False
@@ -73,7 +76,7 @@ class Inserter:
         if isinstance(value, list):
             items = ("dots.c" if item is ... else self.math(item).text for item in self._abridge(value))
             return Piece(", ".join(items), Binding.SUM)
-        return Piece(quoted(self.plain(value)), Binding.ATOM)
+        return Piece(value.math if isinstance(value, Name) else quoted(self.plain(value)), Binding.ATOM)
 
     def markup(self, value: object) -> str:
         value = self._normal(value)
@@ -87,7 +90,7 @@ class Inserter:
         if isinstance(value, list):
             items = ("…" if item is ... else self.markup(item) for item in self._abridge(value))
             return self.phrase("separator").join(items)
-        return as_markup(self.plain(value))
+        return value.markup if isinstance(value, Name) else as_markup(self.plain(value))
 
     def plain(self, value: object) -> str:
         value = self._normal(value)
@@ -96,6 +99,8 @@ class Inserter:
             phrase = self.phrase(value.key)
             text: str = getattr(phrase, "key", phrase)
             return SLOT.sub(lambda slot: self.plain(resolve(slot[1], self.where)[0]), text)
+        if isinstance(value, Name):
+            return value.plain
         if isinstance(value, Num):
             return show(value, self.digits).plain.replace("-", "−")
         if isinstance(value, list | Vector | Matrix):
@@ -113,6 +118,10 @@ class Inserter:
     def _normal(self, value: Any) -> object:
         if hasattr(value, "tolist"):
             value = value.tolist()
+        if isinstance(value, str) and value in self.names:
+            return self.with_math(self.names[value]) or value
+        if isinstance(value, ColumnName):
+            return self.with_math(value) or value
         if value is None or isinstance(value, bool):
             return Words({None: "undefined", True: "yes", False: "no"}[value])
         if isinstance(value, int | float | Fraction | Decimal | Real):

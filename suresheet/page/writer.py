@@ -6,12 +6,13 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 
 from ..base.diagnostics import Diagnostic, Refusal, warning
-from ..base.source import Edit, Location, Sourced
+from ..base.source import Edit, Location, Sourced, part
 from ..load.fields import Text
 from ..syntax.typst.escaping import as_markdown, as_markup, title_markup
 from ..syntax.typst.scan import scan
 from .fragments import Resolve, prepare
 from .model import Markup, Page
+from .names import FORMULA, Name
 from .references import References, Unavailable
 
 # Alone in a cell, each of these is a symbol and not the start of a list or a heading.
@@ -29,6 +30,7 @@ class Writer:
     markdown: bool = False
     log_base: str | None = None
     checked: bool = True
+    math_names: bool | None = None
 
     def pick(self, text: Text) -> Sourced:
         """The text in the page's language."""
@@ -65,6 +67,22 @@ class Writer:
             return replace(self, markdown=False).title(text)
         escape = _as_words if self.markdown else as_markup
         return self.prose(self._or_blank(lambda: title_markup(typed, escape), typed.where))
+
+    def name(self, text: Sourced) -> Name | None:
+        """A column's name or an entry of `names`, if it is to be printed with math."""
+        found = list(FORMULA.finditer(text))
+        if found and self.math_names is None:
+            hint = "Add `math_names: true` to the block to print it as math, or `math_names: false` to keep it so."
+            self.diagnostics.append(warning("markup", text.where, f"`{text}` prints with its dollar signs", hint))
+        if not (found and self.math_names):
+            return None
+        pieces = FORMULA.split(text)
+        pieces[1::2] = [self._name_math(part(text, *formula.span())) for formula in found]
+        return Name(pieces)
+
+    def _name_math(self, formula: Sourced) -> str:
+        """A formula between its dollar signs, as Typst math. A script with no base, as in `CO$_2$`, gets one."""
+        return self.filled(formula.edited([Edit(1, 1, '""')]) if formula[1] in "_^" else formula)[1:-1]
 
     def data(self, text: Sourced) -> Markup:
         """Plain text, whatever characters it has."""
