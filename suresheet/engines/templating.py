@@ -4,7 +4,7 @@ import re
 import threading
 import traceback
 from collections.abc import Callable, Iterable, Mapping
-from functools import cached_property, lru_cache
+from functools import cached_property, lru_cache, partial
 from pathlib import Path
 from typing import Any, Self
 
@@ -14,12 +14,13 @@ from jinja2.lexer import Token, TokenStream
 
 from ..base.diagnostics import Refusal, error
 from ..base.files import decoded, read_bytes
-from ..base.source import Location, Marks, Sourced
+from ..base.source import Location, Marks, Sourced, joined, part
 from ..page.model import Markup
 from ..page.wording import template_folders
 
 # A located value goes through Jinja as its text between markers, so macros and filters may move it about freely.
 _MARKER = re.compile("\0([^\0]*)\0")
+_INCLUDE = re.compile(r"(?://|%) include: (look\.\w+)$", re.MULTILINE)
 _SHARED_ENVIRONMENTS = threading.RLock()
 
 
@@ -60,10 +61,20 @@ class Templates:
     def is_built_in(self, where: Location) -> bool:
         return where.file.is_relative_to(self.folders[-1])
 
-    def file(self, name: str) -> Sourced:
-        """A file of the folder as it is, such as a style library."""
+    def file(self, name: str, included: set[Path]) -> Sourced:
+        """A file of the folder as it is, such as a style library.
+
+        Its first line may ask for the look: the built-in one and then the project's, unless they are `included`
+        already. The file asks and not the sheet's template, because a project may have its own copy of either.
+        """
         path = _find(self.folders, name)
-        return Sourced.of_file(_read(path), path)
+        text = Sourced.of_file(_read(path), path)
+        if not (asked := _INCLUDE.match(text)):
+            return text
+        paths = [folder / asked[1] for folder in reversed(self.folders)]
+        looks = [Sourced.of_file(_read(look) + "\n", look) for look in paths if look.is_file() and look not in included]
+        included.update(paths)
+        return joined([*looks, part(text, asked.end() + 1, len(text))])
 
     def render(self, name: str, where: Location, **context: Any) -> Sourced:
         values: list[Sourced] = []
@@ -80,7 +91,7 @@ class Templates:
                 self.environment.filters.update(self.filters)
                 self.environment.tests.update(self.filters)
                 self.environment.mark = marked  # type: ignore[attr-defined]
-                text = self.environment.get_template(name).render(context, file=self.file)
+                text = self.environment.get_template(name).render(context, file=partial(self.file, included=set()))
         except Refusal:
             raise
         except Exception as problem:

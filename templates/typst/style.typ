@@ -1,9 +1,9 @@
-// The look of the page. Every size is in ems, so that everything follows the type size.
+// include: look.typ
+// Lays out the page and its boxes. Every size is in ems, so that everything follows the type size.
 // `settings` comes from the sheet's layout.
 
 #let mono = settings.theme == "mono"
-#let inset = 0.55em
-#let room = settings.column-width - 2 * inset.em * settings.size
+#let room = settings.column-width - 2 * (box-inset.em * settings.size + box-inset.abs)
 #let tint(color, amount) = color.lighten(100% - amount)
 #let guarded(at: none, body) = if at == none { guard-formulas(room, body) } else { guard(room, at, body) }
 
@@ -24,17 +24,17 @@
     columns: settings.columns,
     header-ascent: 0.45em,
     header: context {
-      set text(size: 0.8em, fill: luma(70))
+      set text(size: 0.8em, fill: header-color)
       let folio = counter(page).display("1 / 1", both: true)
       let names = ([#title#if author != none [#h(1em)#author]], [#title], [#author])
       let fits(name) = measure(name).width <= settings.width - 2 * settings.margin.x - 6em.to-absolute()
-      block(width: 100%, stroke: (bottom: 0.04em + luma(150)), inset: (bottom: 0.3em))[#names.find(fits)#h(1fr)#folio]
+      block(width: 100%, stroke: (bottom: 0.04em + rule-color), inset: (bottom: 0.3em))[#names.find(fits)#h(1fr)#folio]
     },
   )
   set list(indent: 0.1em, body-indent: 0.4em)
   set enum(indent: 0.1em, body-indent: 0.4em)
   set math.mat(column-gap: 0.75em)
-  set table(stroke: 0.04em + luma(150), inset: (x: 0.45em, y: 0.35em))
+  set table(stroke: 0.04em + rule-color, inset: (x: 0.45em, y: 0.35em))
   show math.equation: set text(font: ("New Computer Modern Math", ..settings.fonts))
   show math.equation.where(block: true): set block(spacing: 0.55em)
   show math.equation.where(block: true): fit-equation.with(room)
@@ -44,7 +44,7 @@
   if title != none {
     place(top + center, float: true, scope: "parent", clearance: 0.7em, {
       v(0.4em)
-      text(size: 1.6em, weight: "bold", title)
+      text(size: title-size, weight: "bold", title)
       if author != none { block(above: 0.6em, author) }
     })
   }
@@ -53,9 +53,8 @@
 
 #let topic(color, icon: none, title) = {
   show heading: it => block(
-    width: 100%, fill: color, radius: 0.3em, inset: (x: 0.6em, y: 0.42em), above: 0.8em, below: 0.35em,
-    sticky: true, breakable: false,
-    text(size: 1.15em, fill: white, weight: "bold", {
+    width: 100%, fill: color, sticky: true, breakable: false, ..bar-shape,
+    text(..bar-text, {
       if icon != none { text(weight: "regular", icon) + h(0.4em) }
       it.body
     }),
@@ -71,30 +70,26 @@
 // A coloured label between two rules. It is measured without its heading, which is on the page.
 #let ruled(color, sign, title) = {
   let body = sign + heading(level: 2, title)
-  let rule = line(length: 100%, stroke: 0.05em + tint(color, 55%))
+  let rule = line(length: 100%, stroke: 0.05em + tint(color, title-rule-tint))
   if measure(sign + text(weight: "bold", title)).width > room - 3em.to-absolute() { align(center, body) }
   else { grid(columns: (1fr, auto, 1fr), column-gutter: 0.5em, align: horizon, rule, body, rule) }
 }
 
-#let looks = (
-  tip: (color: rgb("#1c6b45"), fill: rgb("#f0f9f1"), sign: "💡"),
-  warning: (color: rgb("#8a4b00"), fill: rgb("#fff7e3"), sign: "⚠"),
-  scope: (color: rgb("#a02020"), fill: rgb(255, 230, 230), sign: none),
-)
+#let looks = (tip: tip, warning: warning, scope: scope)
 
 #let label-of(color, heading) = text(fill: color, weight: "bold", heading.body)
 
 // The arguments of a box's `block`. Typst tells blocks apart by where they are called, so if the call were here,
 // adding one box in `watch` would lay out all the later ones again.
 #let boxed(style, color, title: none, label: none, keep: false, short: false, body) = {
-  let look = looks.at(style, default: (color: color, fill: if style == "example" { tint(color, 4%) }, sign: none))
+  let look = looks.at(style, default: (color: color, fill: if style == "example" { tint(color, example-tint) }, sign: none))
   let color = if mono { color } else { look.color }
   let fill = if mono and look.fill != none { luma(if style == "scope" { 232 } else { 247 }) } else { look.fill }
   let sign = if look.sign != none { text(font: "Noto Emoji", fill: color, weight: "bold", look.sign) + h(0.35em) }
-  let edge = 0.06em + color
+  let edge = box-edge + color
   let frame = arguments(
-    width: 100%, inset: inset, radius: 0.35em, fill: fill, spacing: 0.35em,
-    stroke: if style == "example" { (left: 0.22em + color, rest: edge) } else { edge },
+    width: 100%, inset: box-inset, radius: box-radius, fill: fill, spacing: box-gap,
+    stroke: if style == "example" { (left: example-edge + color, rest: edge) } else { edge },
     if title != none or style == "example" {
       block(width: 100%, sticky: body != [], breakable: false, below: 0.6em, {
         show heading: label-of.with(color)
@@ -121,10 +116,10 @@
   par(disc + h(0.4em) + text(fill: color, weight: "bold", body))
 })
 
-#let remark(body) = block(text(size: 0.85em, fill: luma(80), body))
+#let remark(body) = block(text(size: 0.85em, fill: remark-color, body))
 
 #let answer(color, label, body) = block(
-  width: 100%, fill: tint(color, 14%), radius: 0.25em, inset: (x: 0.3em, y: 0.45em), above: 0.6em,
+  width: 100%, fill: tint(color, answer-tint), radius: 0.25em, inset: (x: 0.3em, y: 0.45em), above: 0.6em,
   {
     show math.equation: it => context if measure(it).width < 0.6 * room { box(it) } else { it }
     par(badge(color, label) + h(0.45em) + body)
@@ -197,8 +192,8 @@
 // save Typst from laying out each cell twice.
 #let table-part(color, header, rows, marked, prose, heights, columns, widths, from: 0, to: none, wraps: false) = {
   let top = int(header != ())
-  let (shade, mark) = (tint(color, 12%), if mono { luma(220) } else { rgb("#ffe494") })
-  let (thick, thin) = (0.06em + color, 0.03em + tint(color, 30%))
+  let (shade, mark) = (tint(color, table-header-tint), if mono { luma(220) } else { marked-fill })
+  let (thick, thin) = (0.06em + color, 0.03em + tint(color, table-rule-tint))
   table(
     columns: widths,
     ..if wraps or heights == none { (inset: cell-inset) }
@@ -258,5 +253,5 @@
     let longest = source.split("\n").enumerate().sorted(key: ((_, line)) => -measure(raw(line)).width).first().first()
     return too-wide(at + "+" + str(longest), "line of code", 1 / factor)
   }
-  block(width: 100%, fill: luma(243), radius: 0.25em, inset: 0.4em, spacing: 0.5em, resized(factor, code))
+  block(width: 100%, fill: listing-fill, radius: 0.25em, inset: 0.4em, spacing: 0.5em, resized(factor, code))
 }

@@ -1,4 +1,7 @@
 import pytest
+from support import colors_in
+
+from suresheet.solve.registry import package_folder
 
 SOFTMAX = "- {solver: softmax, given: {logits: [2, 1]}, expect: {prediction: 1}}"
 OWN = """
@@ -20,6 +23,31 @@ def test_a_projects_template_is_found_first(project):
 def test_a_fault_in_it_is_reported_at_its_line(project, fault, code):
     found = project.blocks("- text: x").write({"templates/typst/sheet.typ.j2": OWN + fault}).problem()
     assert (found.code, found.file.name, found.line) == (code, "sheet.typ.j2", 5)
+
+
+def test_a_copy_of_the_look_alone_changes_a_colour(project):
+    look = (package_folder("suresheet.templates") / "typst/look.typ").read_text("utf-8")
+    project.blocks("- {style: tip, text: x}").build()
+    before = colors_in(project.pdf)
+    project.write({"templates/typst/look.typ": look.replace("#1c6b45", "#ff00ff")}).build()
+    assert colors_in(project.pdf) ^ before == {"1C6B45", "FF00FF"}
+
+
+def test_a_look_needs_only_the_lines_that_it_changes(project):
+    project.write({"templates/typst/look.typ": '#let tip = (..tip, fill: rgb("#ff00ff")) // no newline'})
+    project.blocks("- {style: tip, text: x}").build()
+    assert {"1C6B45", "FF00FF"} <= colors_in(project.pdf)
+
+
+@pytest.mark.parametrize("inset", ["15em", "135pt"])
+def test_a_wider_inset_leaves_less_room(project, inset):
+    project.blocks(f"- code: {'x' * 70}").build()
+    assert project.write({"templates/typst/look.typ": f"#let box-inset = {inset}"}).problem().code == "overflow"
+
+
+def test_a_fault_in_the_look_is_reported_at_its_line(project):
+    found = project.blocks("- text: x").write({"templates/typst/look.typ": "// Mine\n#let rule-color = grey"}).problem()
+    assert (found.code, found.file, found.line) == ("typst", project.root / "templates/typst/look.typ", 2)
 
 
 def test_a_projects_wording_is_found_first(project):
