@@ -4,8 +4,8 @@ import re
 from collections.abc import Collection
 
 from suresheet import BadInput, Num, Vector
+from suresheet.expr.formatting import show
 from suresheet.maths import PI
-from suresheet.maths.formatting import show
 
 from ._arithmetic import Value, entries
 

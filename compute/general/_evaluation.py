@@ -8,8 +8,8 @@ from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from suresheet import BadInput, Matrix, Num, Vector
+from suresheet.expr.pieces import Binding, Piece
 from suresheet.maths import PI, E
-from suresheet.maths.printing import Binding, Piece
 
 from . import _angles as angles
 from . import _arithmetic as arithmetic

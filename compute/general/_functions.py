@@ -8,8 +8,8 @@ from fractions import Fraction
 from functools import partial
 
 from suresheet import BadInput, Matrix, Num, Vector, maths
-from suresheet.maths.formatting import show
-from suresheet.maths.printing import Binding
+from suresheet.expr.formatting import show
+from suresheet.expr.pieces import Binding
 
 from . import _special
 from ._arithmetic import Value, described, dot, each, entries, number_power, power, transpose

@@ -5,7 +5,7 @@ import unicodedata
 from typing import NamedTuple
 
 from suresheet import Math
-from suresheet.maths.printing import Binding, Piece
+from suresheet.expr.pieces import Binding, Piece
 
 MAX_LENGTH = 60
 

@@ -3,8 +3,8 @@ from dataclasses import dataclass
 from typing import Any
 
 from suresheet import BadInput, Matrix, Num, Table, Words, Work, Worked
+from suresheet.expr.pieces import Binding, Piece
 from suresheet.expr.real import Undefined
-from suresheet.maths.printing import Binding, Piece
 
 from . import _angles as angles
 from ._evaluation import Scope, Term, array

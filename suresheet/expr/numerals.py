@@ -3,7 +3,8 @@
 import re
 from decimal import Decimal
 from fractions import Fraction
-from typing import NamedTuple
+
+from .tree import Numeral
 
 MAX_EXPONENT = 100
 MAX_LENGTH = 120
@@ -16,19 +17,10 @@ _RAISED = str.maketrans("⁻⁺⁰¹²³⁴⁵⁶⁷⁸⁹", "-+0123456789")
 _NUMBER = re.compile(rf"({_DECIMAL})\s*(?:(%)|/\s*({_DECIMAL}))?")
 
 
-class Numeral(NamedTuple):
-    """A typed number, `top` or `top/bottom`. A Decimal keeps the places that were typed."""
-
-    top: Decimal
-    bottom: Decimal | None
-    whole: bool
-    """Typed with no point, exponent or percent sign."""
-    scientific: bool = False
-
-    def fraction(self) -> Fraction:
-        if any(part and abs(part.adjusted()) > MAX_EXPONENT for part in (self.top, self.bottom)):
-            raise ValueError(f"a number must lie between 1e-{MAX_EXPONENT} and 1e{MAX_EXPONENT} in size, or be 0")
-        return Fraction(self.top or 0) / Fraction(self.bottom or 1)
+def exact_value(numeral: Numeral) -> Fraction:
+    if any(part and abs(part.adjusted()) > MAX_EXPONENT for part in (numeral.top, numeral.bottom)):
+        raise ValueError(f"a number must lie between 1e-{MAX_EXPONENT} and 1e{MAX_EXPONENT} in size, or be 0")
+    return Fraction(numeral.top or 0) / Fraction(numeral.bottom or 1)
 
 
 def read_numeral(text: str) -> Numeral | None:
@@ -43,9 +35,7 @@ def read_numeral(text: str) -> Numeral | None:
     top, bottom = Decimal(match[1]), Decimal(match[3]) if match[3] else None
     if bottom == 0:
         return None
-    if match[2]:
-        sign, figures, exponent = top.as_tuple()
-        top = Decimal((sign, figures, int(exponent) - 2))
-    return Numeral(
-        top, bottom, whole=not match[2] and match[1].lstrip("+-").isdigit(), scientific="e" in match[1].lower()
-    )
+    figures, scientific, _ = match[1].lower().partition("e")
+    places, whole = len(figures.partition(".")[2]), match[1].lstrip("+-").isdigit()
+    numeral = Numeral(top, places, bottom=bottom, whole=whole, scientific=bool(scientific))
+    return numeral.scaled(-2, percent=True) if match[2] else numeral

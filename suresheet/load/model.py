@@ -7,7 +7,7 @@ from pydantic import BaseModel, ConfigDict, Field, PlainValidator, WithJsonSchem
 
 from ..base.errors import BadInput
 from ..base.source import Sourced
-from ..maths.formatting import DEFAULT_DIGITS, MAX_DIGITS
+from ..expr.formatting import DEFAULT_DIGITS, MAX_DIGITS
 from ..maths.inputs import NUMBER_SCHEMA, read_number
 from .fields import LANGUAGE, POINTS_PER, Prose, Whole, Word, Words, read_measure, read_word
 from .layout import Layout

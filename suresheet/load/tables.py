@@ -11,7 +11,7 @@ from ..base.errors import BadInput
 from ..base.files import decoded, existing, read_bytes
 from ..base.source import Location, Sourced
 from ..expr.numerals import read_numeral
-from ..maths.functions import total
+from ..maths.elementary import total
 from ..maths.num import Num
 from ..maths.table import ColumnName, Table
 from .model import TableKeys

@@ -1,6 +1,6 @@
 """The mathematics that solvers share. Every result carries its working, ready to print."""
 
-from .functions import (
+from .elementary import (
     INFINITY,
     PI,
     E,
@@ -19,6 +19,7 @@ from .functions import (
     tanh,
     total,
 )
+from .evaluation import evaluate
 from .linalg import Singular, add_up, det, eigen, inverse, null_space, quadratic_form, rank, solve
 from .statistics import (
     centroid,
@@ -46,6 +47,7 @@ __all__ = [
     "det",
     "eigen",
     "entropy",
+    "evaluate",
     "exp",
     "factorial",
     "float_function",

@@ -5,16 +5,17 @@ from operator import attrgetter
 from typing import Any, overload
 
 from ..expr.real import Undefined
-from .functions import sqrt, total
+from ..expr.tree import Array
+from .elementary import sqrt, total
 from .num import Expr, Num, Number, num
 
 _DEPTH = attrgetter("depth")
 
 
-class Vector(Expr):
+class Vector(Expr, Array[Num]):
     """A column vector. Built from expressions, it prints their working entry by entry."""
 
-    __slots__ = ("entries",)
+    __slots__ = ()
 
     def __init__(self, entries: Iterable[Number | str]) -> None:
         self.entries = tuple(map(num, entries))
@@ -95,13 +96,13 @@ class Vector(Expr):
         return f"({', '.join(map(str, self))})"
 
 
-class Matrix(Expr):
+class Matrix(Expr, Array[Vector]):
     """A matrix. Indexing and iterating give its rows."""
 
-    __slots__ = ("rows",)
+    __slots__ = ()
 
     def __init__(self, rows: Iterable[Iterable[Number | str]]) -> None:
-        self.rows = tuple(row if isinstance(row, Vector) and not row.op else Vector(row) for row in rows)
+        self.entries = tuple(row if isinstance(row, Vector) and not row.op else Vector(row) for row in rows)
         self.op, self.args, self.depth = "", (), max(map(_DEPTH, self.rows), default=0)
         if len({len(row) for row in self.rows}) > 1:
             raise Undefined("a matrix whose rows differ in length")
@@ -121,6 +122,10 @@ class Matrix(Expr):
 
     def settled(self) -> "Matrix":
         return Matrix(self) if self.depth else self
+
+    @property
+    def rows(self) -> tuple[Vector, ...]:
+        return self.entries
 
     @property
     def shape(self) -> tuple[int, int]:

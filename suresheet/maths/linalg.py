@@ -8,7 +8,7 @@ from typing import TypeVar
 from ..expr import real
 from ..expr.real import Undefined
 from .arrays import Matrix, Vector
-from .functions import product, sqrt, total
+from .elementary import product, sqrt, total
 from .num import Num
 
 Array = TypeVar("Array", Vector, Matrix)

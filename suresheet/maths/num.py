@@ -4,26 +4,24 @@ import math
 from decimal import Decimal
 from fractions import Fraction
 from numbers import Integral
-from typing import Any, Literal, Self
+from typing import Any, Self
 
 from ..expr import real
-from ..expr.numerals import Numeral, read_numeral
+from ..expr.formatting import show
+from ..expr.numerals import exact_value, read_numeral
 from ..expr.real import Real
-
-Style = Literal["auto", "decimal", "fraction", "percent"]
+from ..expr.tree import Numeral, Scalar, Style, Valued
 
 # Working nested deeper than this is unreadable, so an operand that deep prints as its value.
 MAX_DEPTH = 24
 _CHAINS = {"+": "sum", "-": "sum", "*": "product"}
 
 
-class Expr:
+class Expr(Valued):
     """A value with the operation and operands that made it. A plain value has no `op`."""
 
-    __slots__ = ("args", "depth", "op")
-    op: str
+    __slots__ = ()
     args: tuple["Expr", ...]
-    depth: int
 
     def settled(self) -> Self:
         """The same value, printed as a result and not as its working."""
@@ -48,30 +46,26 @@ class Expr:
         return schema_of(cls)
 
 
-class Num(Expr):
+class Num(Expr, Scalar):
     """An exact number where the work is rational, and one of 40 digits where it is not.
 
     It computes and compares like a Python number. Inexact values that differ only by noise are equal.
     """
 
-    __slots__ = ("style", "trust", "typed", "value")
-    value: Real
-    trust: int
-    typed: Numeral | None
-    style: Style
+    __slots__ = ()
 
-    def __init__(self, value: "Number | str" = 0) -> None:
+    def __init__(self, value: "Number | Numeral | str" = 0) -> None:
         self.op, self.args, self.depth = "", (), 0
         self.trust, self.typed, self.style = real.TRUSTED_DIGITS, None, "auto"
         if type(value) is Fraction:
             self.value = value if real.bits(value) <= real.EXACT_BITS else real.inexact(value)
         elif isinstance(value, Num):
             self.value, self.trust, self.typed, self.style = value.value, value.trust, value.typed, value.style
-        elif isinstance(value, str):
-            self.typed = read_numeral(value)
+        elif isinstance(value, str | Numeral):
+            self.typed = read_numeral(value) if isinstance(value, str) else value
             if self.typed is None:
                 raise ValueError(f"`{value}` is not a number")
-            self.value = self.typed.fraction()
+            self.value = exact_value(self.typed)
         elif isinstance(value, Decimal) and not value.is_nan():
             self.value = value
         elif isinstance(value, int | Integral):
@@ -93,20 +87,14 @@ class Num(Expr):
         made.trust = trust
         return made
 
-    @property
-    def exact(self) -> bool:
-        return isinstance(self.value, Fraction)
-
-    @property
-    def finite(self) -> bool:
-        return isinstance(self.value, Fraction) or self.value.is_finite()
-
-    @property
-    def whole(self) -> bool:
-        return isinstance(self.value, Fraction) and self.value.denominator == 1
-
     def settled(self) -> "Num":
         return Num(self) if self.op else self
+
+    def marked(self, op: str) -> "Num":
+        """The same value and working, inside notation that changes neither: `()` or `rad`."""
+        marked = Num(self)._made_by(op, self)
+        marked.depth = self.depth
+        return marked
 
     def shown_as(self, style: Style) -> "Num":
         """The value, always printed as a `decimal`, a `fraction` or a `percent`."""
@@ -201,8 +189,6 @@ class Num(Expr):
         return f"Num('{self.value}')"
 
     def __str__(self) -> str:
-        from .formatting import show
-
         return show(self).plain
 
 

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Mapping
 from typing import TypeVar
 
 from .arrays import Matrix, Vector
-from .functions import PI, exp, log, sqrt, total
+from .elementary import PI, exp, log, sqrt, total
 from .linalg import add_up, det, inverse, quadratic_form
 from .num import Num, Number, num
 

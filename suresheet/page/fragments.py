@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING
 from ..base.diagnostics import Diagnostic, Refusal, error
 from ..base.files import existing
 from ..base.source import Edit, Location, Sourced
-from ..maths.printing import Binding, Piece
+from ..expr.pieces import Binding, Piece
 from ..syntax.typst.escaping import SLOT, quoted
 from ..syntax.typst.scan import Mode, Scan, scan
 

@@ -7,9 +7,9 @@ from dataclasses import replace
 from ..base.diagnostics import Diagnostic, Refusal, error, suggest, warning
 from ..base.errors import BadInput
 from ..base.source import Location, Sourced
+from ..expr.formatting import MAX_DIGITS, significant
 from ..load.sheet import LoadedBlock, LoadedSheet
 from ..maths.arrays import Matrix, Vector
-from ..maths.formatting import MAX_DIGITS, significant
 from ..maths.num import Num
 from ..solve.results import Rows, child
 from ..solve.run import Examples

@@ -10,10 +10,13 @@ from typing import Any
 
 from ..base.diagnostics import Refusal, error, suggest
 from ..base.source import Location, Sourced
+from ..expr.formatting import show
+from ..expr.pieces import Binding, Piece
+from ..expr.printing import MAX_ENTRIES, Printer, has_matrix
+from ..expr.tree import Node, Variable
+from ..expr.variables import from_name, from_symbol
 from ..maths.arrays import Matrix, Vector
-from ..maths.formatting import show
 from ..maths.num import Expr, Num
-from ..maths.printing import MAX_ENTRIES, Binding, Piece, Printer, has_matrix
 from ..maths.table import ColumnName
 from ..solve.steps import Math, Words, Worked
 from ..syntax.typst.escaping import SLOT, as_markup, quoted
@@ -45,6 +48,10 @@ class Inserter:
         text = Sourced(f"${math.text.strip()}$", self.where)
         return prepare(text, self._slots(math.values), self.root, generated=True).strip()[1:-1]
 
+    def symbol(self, typed: str) -> str:
+        """The `symbol` that an author gave a name, as Typst math."""
+        return self.formula(Math(typed))
+
     def sides(self, expr: Expr, *, terms: bool = False) -> list[tuple[str, bool]]:
         """The substitution, the terms and the result, each with whether it is rounded."""
         columns = has_matrix(expr)
@@ -63,8 +70,8 @@ class Inserter:
 
     def math(self, value: object) -> Piece:
         value = self._normal(value)
-        if isinstance(value, Expr):
-            piece, rounded = self._print(value.settled(), False, False, False)
+        if isinstance(value, Node):
+            piece, rounded = self._print(value.settled() if isinstance(value, Expr) else value, False, False, False)
             self.rounded |= rounded
             return piece
         if isinstance(value, Worked):
@@ -83,7 +90,7 @@ class Inserter:
         if isinstance(value, Num | Vector):
             # A slash keeps a lone fraction at the size of the text around it.
             return "$" + self.math(value).text.replace("/", "\\/") + "$"
-        if isinstance(value, Expr | Worked | Math):
+        if isinstance(value, Node | Worked | Math):
             return f"${self.math(value).text}$"
         if isinstance(value, Words):
             return self.words(value)
@@ -128,11 +135,16 @@ class Inserter:
             return Num(value)  # type: ignore[arg-type]
         return list(value) if isinstance(value, tuple | range) else value
 
-    def _print(self, expr: Expr, columns: bool, operands: bool, terms: bool) -> tuple[Piece, bool]:
-        printer = Printer(self.digits, columns=columns, operands=operands, most_entries=self.most_entries)
+    def _print(self, expr: Node, columns: bool, operands: bool, terms: bool) -> tuple[Piece, bool]:
+        printer = Printer(self.digits, columns, operands, self.most_entries, self._variable)
         piece = printer.working(expr, terms=terms)
         self.abridged |= printer.abridged
         return piece, printer.rounded
+
+    def _variable(self, name: Variable) -> Piece:
+        if name.symbol:
+            return from_symbol(self.symbol(name.symbol))
+        return from_name(name, lambda word: quoted(self.plain(word)))
 
     def _abridge(self, items: list[object]) -> list[object]:
         self.abridged |= len(items) > MAX_ITEMS

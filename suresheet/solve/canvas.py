@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from typing import TYPE_CHECKING, Any
 
-from ..maths.formatting import show
+from ..expr.formatting import show
 from ..maths.num import Number, num
 
 if TYPE_CHECKING:

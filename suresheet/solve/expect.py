@@ -7,8 +7,9 @@ from ..base.characters import lookalike
 from ..base.diagnostics import Diagnostic, error
 from ..base.errors import BadInput
 from ..expr import real
-from ..expr.numerals import Numeral, read_numeral
-from ..maths.formatting import round_to, show
+from ..expr.formatting import round_to, show
+from ..expr.numerals import exact_value, read_numeral
+from ..expr.tree import Numeral
 from ..maths.num import Num
 from .results import child, same_word, written
 from .steps import Value
@@ -87,7 +88,7 @@ def _holds(expected: str, actual: Value) -> bool:
     if not numeral.whole and numeral.bottom is None:
         return rounds_to(actual, numeral)
     try:
-        wanted = numeral.fraction()
+        wanted = exact_value(numeral)
     except ValueError:
         return False
     from_float = actual.trust <= real.FLOAT_DIGITS

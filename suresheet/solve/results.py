@@ -7,8 +7,8 @@ from typing import Any
 
 from ..base.diagnostics import suggest
 from ..base.errors import BadInput
+from ..expr.formatting import show
 from ..maths.arrays import Matrix, Points
-from ..maths.formatting import show
 from ..maths.num import Num
 from ..maths.table import ColumnName, Table
 from .steps import Value

@@ -9,7 +9,7 @@ import pytest
 from suresheet import Matrix, Num, Vector
 from suresheet.base.source import Location
 from suresheet.expr.real import Undefined
-from suresheet.maths import functions, linalg
+from suresheet.maths import elementary, linalg
 from suresheet.page.values import Inserter, chained
 
 
@@ -23,7 +23,7 @@ def leaf(rng: random.Random) -> Num:
             Num(Fraction(top, 997)),
             Num(Fraction(top, 7 * 10 ** rng.randint(3, 12))),
             Num(Fraction(top, 70)).shown_as("percent"),
-            functions.sqrt(abs(top)).settled(),
+            elementary.sqrt(abs(top)).settled(),
         ]
     )
 
@@ -41,13 +41,13 @@ def number(rng: random.Random, depth: int) -> Num:
             lambda: -a,
             lambda: a ** rng.choice([2, 3, -1]),
             lambda: abs(a) ** Num("1/3"),
-            lambda: functions.sqrt(abs(a)),
-            lambda: b * functions.exp(functions.tanh(a)),
-            lambda: b * functions.ln(abs(a)),
-            lambda: functions.log(abs(a), 2) * b,
-            lambda: functions.maximum(a, b) + functions.floor(b),
-            lambda: functions.binom(9, 4) * a / functions.factorial(3),
-            lambda: a * functions.PI,
+            lambda: elementary.sqrt(abs(a)),
+            lambda: b * elementary.exp(elementary.tanh(a)),
+            lambda: b * elementary.ln(abs(a)),
+            lambda: elementary.log(abs(a), 2) * b,
+            lambda: elementary.maximum(a, b) + elementary.floor(b),
+            lambda: elementary.binom(9, 4) * a / elementary.factorial(3),
+            lambda: a * elementary.PI,
         ]
     )()
 

@@ -10,9 +10,26 @@ import scipy.stats
 from suresheet import Matrix, Num, Vector
 from suresheet.audit import Passage, audit_page
 from suresheet.base.source import Location, Sourced
-from suresheet.maths import covariance, det, eigen, entropy, exp, gaussian_density, inverse, ln, log, solve, sqrt
-from suresheet.maths.formatting import show
-from suresheet.maths.printing import Printer
+from suresheet.expr.formatting import show
+from suresheet.expr.printing import Printer
+from suresheet.maths import (
+    centroid,
+    covariance,
+    det,
+    eigen,
+    entropy,
+    evaluate,
+    exp,
+    float_function,
+    gaussian_density,
+    inverse,
+    ln,
+    log,
+    quadratic_form,
+    solve,
+    sqrt,
+    total,
+)
 
 
 @pytest.mark.parametrize(
@@ -108,3 +125,23 @@ def test_linear_algebra_agrees_with_numpy(size):
 def test_a_repeated_eigenvalue_keeps_all_its_vectors():
     for size in (2, 3):
         assert eigen(4 * Matrix.identity(size)) == (Vector([4] * size), Matrix.identity(size))
+
+
+def test_working_is_redone_with_other_operands():
+    def doubled(x):
+        return (2 * x).settled()
+
+    a, v = Matrix([[2, 1], [1, 3]]), Vector([1, 2])
+    assert evaluate(sqrt(Num(8)) * ln(3) - Num(1) / 4, doubled) == 4 * ln(6) - Fraction(1, 4)
+    assert evaluate(total(range(1, 3001)), doubled) == 3000 * 3001
+    assert evaluate(a @ (v - Vector([0, 1])) + solve(a, v), doubled) == Vector(["12.2", "16.6"])
+    assert evaluate(quadratic_form(v, a), doubled) == 8 * 18
+    assert evaluate(centroid([v, v]), doubled) == v
+    assert evaluate(float_function("f", math.sqrt, 4) + 1, doubled) == 4
+
+
+def test_working_redone_as_it_stands_keeps_its_value():
+    rng = random.Random(2)
+    for _ in range(200):
+        number, _ = expression(rng, 3)
+        assert evaluate(number) == number

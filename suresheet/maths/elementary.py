@@ -4,17 +4,21 @@ import math
 from collections.abc import Callable, Iterable
 from decimal import ROUND_CEILING, ROUND_FLOOR
 from fractions import Fraction
-from functools import reduce
+from functools import cache, reduce
 from operator import add, mul
+from typing import Any
 
+from ..base.errors import BadInput
 from ..expr import real
-from .formatting import round_to
+from ..expr.formatting import round_to
+from ..expr.functions import FUNCTIONS, Function
 from .num import Num, Number, num
 
 PI = Num.result(real.PI, "pi")
 E = Num.result(real.CONTEXT.exp(1), "e")
 INFINITY = Num(math.inf)
 MAX_FACTORIAL = 1000
+_ROUND_ANGLE = 15
 
 
 def total(terms: Iterable[Number]) -> Num:
@@ -47,10 +51,7 @@ def log(x: Number, base: Number) -> Num:
 
 
 def tanh(x: Number) -> Num:
-    x = num(x)
-    decay = exp(-2 * abs(x))
-    size = abs(x) if abs(x) < Fraction(1, 10**16) else (1 - decay) / (1 + decay)
-    return Num.result((-size if x < 0 else size).value, "tanh", x)
+    return by_mpmath(FUNCTIONS["tanh"], num(x))
 
 
 def floor(x: Number) -> Num:
@@ -81,6 +82,41 @@ def binom(n: Number, k: Number) -> Num:
 def float_function(name: str, function: Callable[[float], float], x: Number) -> Num:
     """Apply a function of floats, such as `math.sin`. It prints as `name(x)`, with `name` in Typst math."""
     return Num.result(Num(function(float(x))).value, name, num(x), trust=real.FLOAT_DIGITS)
+
+
+def by_mpmath(function: Function, x: Num) -> Num:
+    """A function of one number. It is exact at 0 and at right angles, where its value is a half or a whole."""
+    mp, (low, high) = _mpmath(), map(Num, function.domain)
+    if not low <= x <= high:
+        reach = f"from {low} to {high}" if high.finite else f"from {low} up"
+        raise BadInput(f"{x} is outside the limits of `{function.op}`", f"It takes values {reach}.")
+    at = low if x == low else high if x == high else x  # Noise must not carry it over the edge.
+    right_angle = function.angle == "takes" and x == round(float(2 * x / PI)) * PI / 2
+    try:
+        found = getattr(mp, function.mpmath)(mp.mpmathify(str(at.value)))
+    except (ZeroDivisionError, ValueError):
+        found = mp.inf
+    if not isinstance(found, mp.mpf) or not mp.isfinite(found) or (right_angle and abs(found) > 2):
+        raise BadInput(f"`{function.op}` is undefined at {x}", "Check the value.")
+    if found and abs(mp.mag(found)) > real.CONTEXT.Emax:
+        raise BadInput(f"`{function.op}` of {x} is beyond the limits of size", "Check the value.")
+    exact = right_angle or (not x and mp.isint(2 * found))
+    value = Fraction(int(mp.nint(2 * found)), 2) if exact else real.CONTEXT.create_decimal(str(found))
+    marked = function.angle == "takes" and x and looks_like_degrees(x)
+    return Num.result(value, function.op, Num(x.value).marked("rad") if marked else x)
+
+
+def looks_like_degrees(angle: Num) -> bool:
+    return angle.whole and int(angle) % _ROUND_ANGLE == 0
+
+
+@cache
+def _mpmath() -> Any:
+    import mpmath
+
+    context = mpmath.MPContext()
+    context.dps = real.CONTEXT.prec + 10
+    return context
 
 
 def _whole(x: Num, name: str, exactly: Callable[[Fraction], int], rounding: str) -> Num:

@@ -3,11 +3,10 @@
 import math
 from decimal import ROUND_HALF_UP, Context, Decimal
 from fractions import Fraction
-from typing import NamedTuple
+from typing import NamedTuple, TypeVar
 
-from ..expr import real
-from ..expr.numerals import Numeral
-from .num import Num
+from . import real
+from .tree import Numeral, Scalar
 
 DEFAULT_DIGITS = 4
 MAX_DIGITS = 12
@@ -16,6 +15,8 @@ _SMALL_NUMERATOR = 9999
 _LONGEST_INTEGER = 15
 _TOO_LONG = 10**_LONGEST_INTEGER
 _WIDE = Context(prec=200, Emax=real.CONTEXT.Emax, Emin=real.CONTEXT.Emin, rounding=ROUND_HALF_UP)
+
+AnyScalar = TypeVar("AnyScalar", bound=Scalar)
 
 
 class Shown(NamedTuple):
@@ -44,7 +45,7 @@ class Shown(NamedTuple):
         return self.plain.replace("inf", "oo")
 
 
-def show(number: Num, digits: int = DEFAULT_DIGITS, *, operand: bool = False) -> Shown:
+def show(number: Scalar, digits: int = DEFAULT_DIGITS, *, operand: bool = False) -> Shown:
     """Format to `digits` decimal places, unless the exact value is short.
 
     An `operand` keeps at least two places and three significant digits (two if `digits` is under 3), so that a
@@ -54,9 +55,10 @@ def show(number: Num, digits: int = DEFAULT_DIGITS, *, operand: bool = False) ->
     if not number.finite:
         return Shown("-inf" if value < 0 else "inf")
     if number.style == "percent":
-        shown = show((number * 100).shown_as("decimal"), max(digits - 2, 0), operand=operand)
+        points = Scalar(real.multiply(value, Fraction(100)), number.trust, style="decimal")
+        shown = show(points, max(digits - 2, 0), operand=operand)
         if shown.exponent:
-            return show(number.shown_as("decimal"), digits, operand=operand)
+            return show(Scalar(value, number.trust, style="decimal"), digits, operand=operand)
         return shown._replace(figures=shown.figures + "%")
     if number.style == "auto" and (as_typed := _as_typed(number)):
         return as_typed
@@ -71,7 +73,7 @@ def show(number: Num, digits: int = DEFAULT_DIGITS, *, operand: bool = False) ->
     return _rounded(number, digits, operand)
 
 
-def round_to(number: Num, exponent: int) -> Decimal:
+def round_to(number: Scalar, exponent: int) -> Decimal:
     """Round half away from zero to a multiple of ten to `exponent`."""
     value = number.value
     if isinstance(value, Fraction):
@@ -82,17 +84,17 @@ def round_to(number: Num, exponent: int) -> Decimal:
     return _WIDE.plus(_WIDE.quantize(clean, _WIDE.scaleb(1, exponent)))
 
 
-def significant(number: Num, count: int) -> Num:
+def significant(number: AnyScalar, count: int) -> AnyScalar:
     """The number rounded to so many significant digits, which it prints with."""
-    if not number or not number.finite:
+    if not number.value or not number.finite:
         return number
     rounded = round_to(number, real.inexact(number.value).adjusted() - count + 1)
-    shown = Num(rounded)
-    shown.typed = Numeral(_WIDE.quantize(rounded, _WIDE.scaleb(1, rounded.adjusted() - count + 1)), None, False, True)
+    shown = type(number)(rounded)
+    shown.typed = Numeral(_WIDE.quantize(rounded, _WIDE.scaleb(1, rounded.adjusted() - count + 1)), scientific=True)
     return shown
 
 
-def _rounded(number: Num, digits: int, operand: bool) -> Shown:
+def _rounded(number: Scalar, digits: int, operand: bool) -> Shown:
     size = real.inexact(number.value).adjusted()
     places = max(digits, 2, (2 if digits > 2 else 1) - size if size >= -3 else 0) if operand else digits
     if size < min(_LONGEST_INTEGER, number.trust - places) and (size >= -3 or size + places >= 2):
@@ -107,7 +109,7 @@ def _rounded(number: Num, digits: int, operand: bool) -> Shown:
     return Shown(f"{_WIDE.normalize(mantissa) if exact else mantissa:f}", not exact, exponent=exponent)
 
 
-def _as_typed(number: Num) -> Shown | None:
+def _as_typed(number: Scalar) -> Shown | None:
     if number.typed is None:
         return None
     top, bottom = _WIDE.plus(number.typed.top), number.typed.bottom

@@ -1,0 +1,97 @@
+"""The table of functions. `calc`, the printer and the audit know a function by its row here.
+
+A function of one number that mpmath has needs nothing but a row. Any other also needs a body in `maths.calls` and,
+to be checked, an enclosure in `audit.enclosures`.
+"""
+
+from math import inf
+from typing import Literal, NamedTuple
+
+from .pieces import Binding
+
+
+class Function(NamedTuple):
+    op: str
+    prints: str
+    """Typst math. A lone `{}` stands for all the arguments."""
+    mpmath: str = ""
+    """Its name there. The audit takes it to be monotonic on each side of 0, unless it takes an angle."""
+    typed: str | None = None
+    """Its spellings in `calc`, if they are not just `op`."""
+    read: str | None = None
+    """Its spellings on a page, if they are not just `op`. With none, the audit does not look for it by name."""
+    takes: Literal["numbers", "list", "arrays"] = "numbers"
+    """Numbers, or vectors entry by entry; one vector or any count of numbers; whole vectors and matrices."""
+    arity: tuple[int, ...] = (1,)
+    domain: tuple[float, float] = (-inf, inf)
+    angle: Literal["", "takes", "gives"] = ""
+    cost: int = 100
+    """Roughly how many multiplications one entry takes."""
+    binding: Binding = Binding.POWER
+
+    def accepts(self, count: int) -> bool:
+        return self.takes == "list" or count in self.arity
+
+
+_TURNS = (-1e6, 1e6)
+
+# An author who takes one of these for a name may not put a bracket straight after it.
+_RESERVED = (
+    Function("sqrt", "sqrt({})", cost=4, binding=Binding.ATOM),
+    Function("abs", "abs({})", cost=1, binding=Binding.ATOM),
+    Function("exp", "exp({})", cost=20),
+    Function("ln", "ln({})", cost=20),
+    Function("log", "log_({1}) ({0})", read="log lg", arity=(2,), cost=20),
+    Function("floor", "floor({})", cost=1, binding=Binding.ATOM),
+    Function("ceil", "ceil({})", cost=1, binding=Binding.ATOM),
+    Function("round", 'op("round")({})', arity=(1, 2), cost=1),
+    Function("mod", "mod({})", arity=(2,), cost=4),
+    Function("!", "{}!", typed="factorial", read="", cost=50),
+    Function("binom", "binom({})", typed="binom comb", read="", arity=(2,), cost=50, binding=Binding.ATOM),
+    Function("perm", 'op("perm")({})', arity=(2,), cost=50),
+    Function("sin", "sin({})", "sin", domain=_TURNS, angle="takes"),
+    Function("cos", "cos({})", "cos", domain=_TURNS, angle="takes"),
+    Function("tan", "tan({})", "tan", domain=_TURNS, angle="takes"),
+    Function("arcsin", "arcsin({})", "asin", typed="arcsin asin", domain=(-1, 1), angle="gives"),
+    Function("arccos", "arccos({})", "acos", typed="arccos acos", domain=(-1, 1), angle="gives"),
+    Function("arctan", "arctan({})", "atan", typed="arctan atan", angle="gives"),
+    Function("tanh", "tanh({})", "tanh", cost=20),
+    Function("Phi", "Phi({})", "ncdf", typed="Phi Φ", domain=(-37, inf), cost=4),
+    Function("Phi_inv", "Phi^(-1) ({})", read="", cost=4),
+    Function("sum", "sum {}", read="", takes="list", cost=4, binding=Binding.LOGARITHM),
+    Function("prod", "product {}", read="", takes="list", cost=4, binding=Binding.LOGARITHM),
+    Function("min", "min({})", takes="list", cost=4),
+    Function("max", "max({})", takes="list", cost=4),
+    Function("count", 'op("count")({})', typed="count len", read="", takes="list", cost=4),
+    Function("mean", 'op("mean")({})', read="", takes="list", cost=4),
+    Function("median", 'op("median")({})', read="", takes="list", cost=4),
+    Function("var_s", 'op("var")_(n - 1) ({})', read="", takes="list", cost=4),
+    Function("sd_s", 'op("sd")_(n - 1) ({})', read="", takes="list", cost=4),
+    Function("var_p", 'op("var")_n ({})', read="", takes="list", cost=4),
+    Function("sd_p", 'op("sd")_n ({})', read="", takes="list", cost=4),
+    Function("dot", "{} dot {}", read="", takes="arrays", arity=(2,), cost=1, binding=Binding.SUM),
+    Function("norm", "norm({})", read="", takes="arrays", cost=1, binding=Binding.ATOM),
+    Function("det", "det({})", takes="arrays", cost=1),
+    Function("inverse", "{}^(-1)", typed="inv", read="", takes="arrays", cost=1),
+    Function("trace", "tr({})", read="tr", takes="arrays", cost=1),
+    Function("T", "{}^T", typed="transpose", read="", takes="arrays", cost=1),
+)
+# An author's name hides one of these altogether, so a new row here changes no sheet.
+_FREE = (
+    Function("cot", "cot({})", "cot", domain=_TURNS, angle="takes"),
+    Function("sec", "sec({})", "sec", domain=_TURNS, angle="takes"),
+    Function("csc", "csc({})", "csc", domain=_TURNS, angle="takes"),
+    Function("sinh", "sinh({})", "sinh"),
+    Function("cosh", "cosh({})", "cosh"),
+    Function("sigmoid", 'op("sigmoid")({})', "sigmoid"),
+    Function("relu", 'op("ReLU")({})', typed="relu ReLU", cost=1),
+    Function("sign", 'op("sign")({})', typed="sign sgn", read="sign sgn", cost=1),
+    Function("gcd", "gcd({})", takes="list", cost=4),
+    Function("lcm", "lcm({})", takes="list", cost=4),
+    Function("root", "root({})", typed="", read="", arity=(2,), binding=Binding.ATOM),
+)
+
+FUNCTIONS = {row.op: row for row in (*_RESERVED, *_FREE)}
+RESERVED = frozenset(row.op for row in _RESERVED)
+TYPED = {word: row for row in FUNCTIONS.values() for word in (row.op if row.typed is None else row.typed).split()}
+READ = {word: row for row in FUNCTIONS.values() for word in (row.op if row.read is None else row.read).split()}

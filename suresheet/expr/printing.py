@@ -1,0 +1,268 @@
+"""A tree as Typst math, with the brackets that its meaning needs.
+
+A formula prints as it was written. Working, whose nodes have values, also takes the short cuts of a hand calculation.
+"""
+
+import re
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from typing import TypeVar
+
+from .formatting import show
+from .functions import FUNCTIONS, Function
+from .pieces import Binding, Piece
+from .tree import Array, Node, Numeral, Scalar, Valued, Variable, nodes
+from .variables import from_name
+
+MAX_TERMS = 12
+MAX_ENTRIES = 8
+# A fraction or a root cannot wrap, so one with more source characters than this is written along the line.
+_LONG = 56
+_LETTER = re.compile(r"(?:(?:bold|overline|hat|tilde)\()*(?:[^\W\d_]+\b(?!\()|sqrt\()")
+
+Item = TypeVar("Item")
+
+
+@dataclass
+class Printer:
+    """Prints one side of an equation, and records whether it had to round or to leave terms out."""
+
+    digits: int
+    columns: bool = False
+    operands: bool = True
+    most_entries: int = MAX_ENTRIES
+    variable: Callable[[Variable], Piece] = lambda name: from_name(name, '"{}"'.format)
+    rounded: bool = False
+    abridged: bool = False
+
+    def working(self, node: Node, *, terms: bool = False) -> Piece:
+        """The formula or the substitution; with `terms`, each outermost term or factor is worked out."""
+        if isinstance(node, Variable):
+            return self.variable(node)
+        if isinstance(node, Numeral):
+            return self._number(Scalar(node.top, typed=node))
+        if not node.op:
+            return self._value(node, lambda entry: self.working(entry, terms=terms))
+        operand = self._result if terms else self.working
+        if node.op in ("+", "-"):
+            return self._sum(node, operand)
+        if node.op == "*":
+            return self._product(node, operand) if isinstance(node, Valued) else self._letters(node)
+        if node.op == "matrix":
+            return Piece(f"mat({'; '.join(map(self._row, node.args))})", Binding.ATOM)
+        if not isinstance(node, Valued):
+            return _written(node.op, [operand(arg) for arg in node.args])
+        if not terms and node.op in FUNCTIONS and FUNCTIONS[node.op].angle == "takes":
+            operand = self._angle
+        parts = [self.working(arg, terms=terms) if arg.op in ("()", "rad") else operand(arg) for arg in node.args]
+        return _worked(node.op, [arg.op if not terms or arg.op == "()" else "" for arg in node.args], parts)
+
+    def _result(self, node: Node) -> Piece:
+        """The value, without its working."""
+        return self._value(node, None)
+
+    def _number(self, number: Scalar) -> Piece:
+        shown = show(number, self.digits, operand=self.operands)
+        self.rounded |= shown.rounded
+        if shown.negative:
+            return Piece(shown.math, Binding.NEGATIVE)
+        if shown.exponent or shown.figures.endswith("%"):
+            return Piece(shown.math, Binding.PRODUCT)
+        return Piece(shown.math, Binding.FRACTION if shown.denominator else Binding.ATOM)
+
+    def _value(self, node: Node, worked: Callable[[Scalar], Piece] | None) -> Piece:
+        """A number or an array. `worked` prints the entries of one that has working in them."""
+        if isinstance(node, Scalar):
+            return self._number(node)
+        assert isinstance(node, Array)
+        rows: Sequence[Sequence[Scalar]] = [row.entries for row in node.entries] if _is_matrix(node) else [node.entries]
+        if not (worked and node.depth):
+            rows, worked = self._in_one_style(rows), self._number
+
+        def line(row: Sequence[Scalar], gap: str) -> str:
+            return ", ".join(gap if x is None else worked(x).text for x in self._abridge(row, self.most_entries))
+
+        if len(rows) == len(rows[0]) == 1:
+            return worked(rows[0][0])
+        if not _is_matrix(node):
+            text = f"vec({line(rows[0], 'dots.v')})" if self.columns else f"({line(rows[0], 'dots.c')})"
+            return Piece(text, Binding.ATOM)
+        gap = ", ".join(["dots.v"] * len(self._abridge(rows[0], self.most_entries)))
+        lines = [gap if row is None else line(row, "dots.c") for row in self._abridge(rows, self.most_entries)]
+        return Piece(f"mat({'; '.join(lines)})", Binding.ATOM)
+
+    def _in_one_style(self, rows: Sequence[Sequence[Scalar]]) -> Sequence[Sequence[Scalar]]:
+        """Beside a rounded entry, a fraction prints as a decimal too."""
+        if not any(show(x, self.digits).rounded for row in rows for x in row):
+            return rows
+        return [
+            [Scalar(x.value, x.trust, style="decimal") if x.style == "auto" and not x.typed else x for x in row]
+            for row in rows
+        ]
+
+    def _abridge(self, items: Sequence[Item], most: int) -> Sequence[Item | None]:
+        if len(items) <= most:
+            return items
+        self.abridged = True
+        return [*items[:3], None, items[-1]]
+
+    def _sum(self, node: Node, operand: Callable[[Node], Piece]) -> Piece:
+        texts: list[str] = []
+        links, valued = _chain(node, ("+", "-")), isinstance(node, Valued)
+        for link in self._abridge(links, MAX_TERMS) if valued else links:
+            if link is None:
+                texts.append("+ dots.c")
+                continue
+            sign, piece = link[0], operand(link[1])
+            if not texts:
+                texts.append(piece.text)
+            elif valued and sign == "+" and piece.binding == Binding.NEGATED:
+                texts.append(f"- {piece.text[1:]}")
+            else:
+                texts.append(f"{sign} {piece.within(Binding.PRODUCT)}")
+        return Piece(" ".join(texts), Binding.SUM)
+
+    def _product(self, node: Node, operand: Callable[[Node], Piece]) -> Piece:
+        links = self._abridge(_chain(node, ("*",)), MAX_TERMS)
+        text, binding, bare = "", Binding.PRODUCT, False
+        for index, link in enumerate(links):
+            if link is None:
+                text, bare = text + " dots.c", False
+                continue
+            piece = operand(link[1])
+            if not text and piece.binding == Binding.NEGATED:
+                text, binding = piece.text, Binding.NEGATED
+                continue
+            open_ended = piece.binding == Binding.LOGARITHM and index < len(links) - 1
+            shown = piece.within(Binding.ATOM if open_ended else Binding.PRODUCT)
+            beside = shown.startswith(("log", "ln", "exp", "sqrt", "mat", "vec", "pi")) or (bare and shown[0] == "(")
+            text += shown if not text else f" {shown}" if beside else f" dot {shown}"
+            bare = piece.binding == Binding.FRACTION
+        return Piece(text, binding)
+
+    def _letters(self, node: Node) -> Piece:
+        """In a formula, letters and brackets stand side by side; a word, a number or a fraction gets a dot."""
+        first, *factors = (factor for _, factor in _chain(node, ("*",)))
+        a, after_a_word = self.working(first), False
+        for factor in factors:
+            b, number = self.working(factor), isinstance(factor, Numeral)
+            negated = a.binding == Binding.NEGATED
+            open_ended = a.binding <= Binding.LOGARITHM and re.search(r"\b(?:sum|product) ", a.text)
+            left = f"({a.text})" if open_ended else a.text if negated else a.within(Binding.PRODUCT)
+            right = b.within(Binding.PRODUCT if number else Binding.LOGARITHM)
+            beside = b.binding != Binding.FRACTION and (right[0] == "(" or _LETTER.match(right)) and not after_a_word
+            a = Piece(f"{left} {'' if beside else 'dot '}{right}", Binding.NEGATED if negated else Binding.PRODUCT)
+            after_a_word = number or right.endswith('"')
+        return a
+
+    def _row(self, node: Node) -> str:
+        if node.op == "list":
+            return ", ".join(self.working(entry).text for entry in node.args)
+        return _written("T", [self.working(node)]).text
+
+    def _angle(self, node: Node) -> Piece:
+        """Inside a sine, 25° prints as typed. Elsewhere `°` could be taken for a unit, so the conversion shows."""
+        if node.op == "neg":
+            return _written("neg", [self._angle(node.args[0])])
+        if node.op == "°" and isinstance(size := node.args[0], Scalar) and not size.op:
+            shown = show(size)
+            if not (shown.rounded or shown.denominator or shown.exponent):
+                return Piece(f"{shown.math} degree", Binding.NEGATIVE if shown.negative else Binding.ATOM)
+        return self.working(node)
+
+
+def has_matrix(node: Node) -> bool:
+    """Whether vectors in this working must stand as columns."""
+    return any(map(_is_matrix, nodes(node)))
+
+
+def _is_matrix(node: Node) -> bool:
+    return isinstance(node, Array) and bool(node.entries) and isinstance(node.entries[0], Array)
+
+
+def _chain(node: Node, ops: tuple[str, ...]) -> list[tuple[str, Node]]:
+    links: list[tuple[str, Node]] = []
+    while node.op in ops:
+        links += [(node.op, arg) for arg in reversed(node.args[1:])]
+        node = node.args[0]
+    return [(ops[0], node), *reversed(links)]
+
+
+def _written(op: str, parts: list[Piece]) -> Piece:
+    if op in FUNCTIONS and FUNCTIONS[op].accepts(len(parts)):
+        return _call(FUNCTIONS[op], parts)
+    match op, parts:
+        case "neg", [a]:
+            return Piece(f"-{a.within(Binding.PRODUCT)}", Binding.NEGATED)
+        case "/", [a, b]:
+            return Piece(f"({a.text})/({b.text})", Binding.FRACTION)
+        case "^", [a, b]:
+            return Piece(f"{a.within(Binding.ATOM)}^({b.text})", Binding.POWER)
+        case "⊙", _:
+            return Piece(" dot.o ".join(part.within(Binding.FRACTION) for part in parts), Binding.SUM)
+        case "°", [a]:
+            return Piece(f"{a.within(Binding.ATOM)} degree", Binding.POWER)
+        case "rad", [a]:
+            return Piece(f'{a.within(Binding.ATOM)} thin "rad"', Binding.PRODUCT)
+        case "()", [a]:
+            return Piece(f"({a.text})", Binding.ATOM)
+        case "list", _:
+            return Piece(f"vec({_listed(parts)})", Binding.ATOM)
+        case "entry", [a, *indices]:
+            base = f"({a.text})" if "_" in a.text else a.within(Binding.ATOM)
+            return Piece(f"{base}_({_listed(indices)})", Binding.ATOM)
+    return Piece(f"{op}({_listed(parts)})", Binding.POWER) if parts else Piece(op, Binding.ATOM)
+
+
+def _call(function: Function, parts: list[Piece]) -> Piece:
+    prints = function.prints
+    # An argument that the notation does not enclose needs its own brackets.
+    needed = Binding.POWER if prints.endswith("{}") else Binding.ATOM if prints.startswith("{}") else Binding.SUM
+    if prints.count("{") == 1 and len(parts) > 1:
+        parts = [Piece(_listed(parts), Binding.SUM)]
+    return Piece(prints.format(*(part.within(needed) for part in parts)), function.binding)
+
+
+def _worked(op: str, inner: list[str], parts: list[Piece]) -> Piece:
+    """`inner` has the op of each part."""
+    match op, parts:
+        case "/", [top, bottom]:
+            return _quotient(top, bottom)
+        case "^", [base, exponent]:
+            return Piece(f"{base.within(Binding.ATOM)}^{_script(exponent)}", Binding.POWER)
+        case "°", [a]:
+            return _quotient(Piece(f"{a.within(Binding.NEGATED)} pi", Binding.PRODUCT), Piece("180", Binding.ATOM))
+        case "rad", [a]:
+            return Piece(f'{a.text} thin "rad"', Binding.PRODUCT)
+        case "@", _:
+            pairs = zip(inner, parts, strict=True)
+            texts = [part.text if made_by == "@" else part.within(Binding.FRACTION) for made_by, part in pairs]
+            scalars = any(not text.startswith(("mat", "vec")) for text in texts[1:])
+            return Piece((" dot " if scalars else " ").join(texts), Binding.PRODUCT)
+        case "ln" | "log", [a, *base]:
+            name = f"log_{_script(base[0])}" if base else op
+            text = a.text if a.binding in (Binding.ATOM, Binding.FRACTION) else f"({a.text})"
+            return Piece(f"{name} {text}", Binding.POWER if inner[0] == "()" else Binding.LOGARITHM)
+        case "exp", [a] if len(a.text) <= 8 and "/" not in a.text:
+            return Piece(f"e^{_script(a)}", Binding.POWER)
+        case "sqrt", [a] if len(a.text) > _LONG:
+            return Piece(f"({a.text})^(1/2)", Binding.POWER)
+        case "det", [a] if a.text.startswith("mat") and a.binding == Binding.ATOM:
+            return Piece(f"det {a.text}", Binding.LOGARITHM)
+    return _written(op, parts)
+
+
+def _listed(parts: Sequence[Piece]) -> str:
+    return ", ".join(part.text for part in parts)
+
+
+def _script(piece: Piece) -> str:
+    return piece.text if piece.text.replace(".", "", 1).isdigit() else f"({piece.text})"
+
+
+def _quotient(top: Piece, bottom: Piece) -> Piece:
+    if len(bottom.text) > _LONG:
+        return Piece(f"({top.within(Binding.ATOM)} div {bottom.within(Binding.ATOM)})", Binding.ATOM)
+    if len(top.text) > _LONG:
+        return Piece(f"1/{_script(bottom)} {top.within(Binding.ATOM)}", Binding.PRODUCT)
+    return Piece(f"{_script(top)}/{_script(bottom)}", Binding.FRACTION)

@@ -1,0 +1,127 @@
+"""The one expression tree. Solvers build it, `calc` parses into it, and the audit reads the page into it.
+
+Nodes are plain data. A leaf has no `op`; any other node's is the name of a row of `functions`, or one of these:
+
+    + - / ^ neg    arithmetic; `+` and the products may have more than two operands
+    * · × ⊙ @      products, which differ only for arrays: plain, dot, cross, entry by entry, matrix
+    ° rad          an angle in degrees, and one marked as radians
+    ()             brackets that were written and matter
+    list matrix    entries in a row of brackets, and a stack of those
+    entry          an array, and then its indices from 1
+    pi e ∞         constants, with no operands
+"""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field, replace
+from decimal import Decimal
+from fractions import Fraction
+from typing import Generic, Literal, TypeVar
+
+from .real import TRUSTED_DIGITS, Real
+
+Style = Literal["auto", "decimal", "fraction", "percent"]
+
+
+class Node:
+    __slots__ = ()
+    op: str = ""
+    args: Sequence["Node"] = ()
+
+
+@dataclass(slots=True)
+class Operation(Node):
+    """A formula as it was written, with no value yet."""
+
+    op: str
+    args: Sequence[Node] = ()
+
+
+@dataclass(frozen=True, slots=True)
+class Numeral(Node):
+    """A typed number, `top` or `top/bottom`. The exponent of `top` is the place of its last digit."""
+
+    top: Decimal
+    places: int = 0
+    """Digits typed after the point, before any `%` or power of ten."""
+    percent: bool = False
+    bottom: Decimal | None = None
+    whole: bool = field(default=False, compare=False)
+    """Typed with no point, exponent or percent sign."""
+    scientific: bool = field(default=False, compare=False)
+
+    @property
+    def last_place(self) -> int:
+        return int(self.top.as_tuple().exponent)
+
+    def scaled(self, power: int, *, percent: bool = False) -> "Numeral":
+        """The same figures, times a power of ten."""
+        sign, figures, _ = self.top.as_tuple()
+        return replace(self, top=Decimal((sign, figures, self.last_place + power)), percent=percent, whole=False)
+
+    def negated(self) -> "Numeral":
+        return replace(self, top=self.top.copy_negate())
+
+
+@dataclass(frozen=True, slots=True)
+class Variable(Node):
+    """A name as it reads. `σ₁`, `sigma1` and `sigma_1` print alike, so they are equal."""
+
+    head: str
+    accents: tuple[str, ...] = ()
+    subscripts: tuple[str, ...] = ()
+    primes: int = 0
+    change: bool = False
+    """Whether a Δ stands before it."""
+    bold: bool = field(default=False, compare=False)
+    symbol: str = field(default="", compare=False)
+    """The math that the author wants printed for it, as typed."""
+
+
+class Valued(Node):
+    """A value. Its `op` and `args` are the working that made it, which is `depth` levels deep."""
+
+    __slots__ = ("args", "depth", "op")
+    args: tuple["Valued", ...]
+    depth: int
+
+
+class Scalar(Valued):
+    """A number that is good to `trust` digits, if it is not exact."""
+
+    __slots__ = ("style", "trust", "typed", "value")
+
+    def __init__(
+        self, value: Real, trust: int = TRUSTED_DIGITS, typed: Numeral | None = None, style: Style = "auto"
+    ) -> None:
+        self.op, self.args, self.depth = "", (), 0
+        self.value, self.trust, self.typed, self.style = value, trust, typed, style
+
+    @property
+    def exact(self) -> bool:
+        return isinstance(self.value, Fraction)
+
+    @property
+    def finite(self) -> bool:
+        return isinstance(self.value, Fraction) or self.value.is_finite()
+
+    @property
+    def whole(self) -> bool:
+        return isinstance(self.value, Fraction) and self.value.denominator == 1
+
+
+Entry = TypeVar("Entry", bound=Valued, covariant=True)
+
+
+class Array(Valued, Generic[Entry]):
+    """A vector, whose entries are numbers, or a matrix, whose entries are its rows."""
+
+    __slots__ = ("entries",)
+    entries: tuple[Entry, ...]
+
+
+def nodes(node: Node) -> Iterator[Node]:
+    """The node and its operands at any depth, from right to left."""
+    pending = [node]
+    while pending:
+        yield (item := pending.pop())
+        pending += item.args
