@@ -1,15 +1,9 @@
 import re
 from dataclasses import dataclass
-from typing import Any
+from typing import Any, Literal
 
-from suresheet import BadInput, Matrix, Num, Table, Words, Work, Worked
-from suresheet.expr.pieces import Binding, Piece
-from suresheet.expr.real import Undefined
-
-from . import _angles as angles
-from ._evaluation import Scope, Term, array
-from ._formula import COMMA_HINT, plain
-from ._names import MAX_LENGTH, NAME, Name, own_symbol
+from suresheet import BadInput, Num, Words, Work, Worked
+from suresheet.maths import Scope, evaluate
 
 _MOST_NAMES = 200
 _OPTIONS = ("value", "label", "unit", "symbol", "answer")
@@ -19,13 +13,12 @@ _LANGUAGE = re.compile(r"[a-z]{2,3}(-[A-Z]{2})?")
 @dataclass(frozen=True)
 class _Line:
     key: str
-    name: Name
     value: Any
     label: Words | None
     unit: Words | None
     symbol: str
     answer: bool
-    typed_unit: object
+    angle: Literal["", "degrees", "radians"]
 
 
 def calc(work: Work, /, **given: Any) -> dict[str, object]:
@@ -37,12 +30,13 @@ def calc(work: Work, /, **given: Any) -> dict[str, object]:
     `[...]`, quote a formula that has a comma or a square bracket.
 
     Functions of a number, or of each entry: `sqrt`, `abs`, `exp`, `ln`, `log2`, `log10`, `log(x, base)`, `floor`,
-    `ceil`, `round(x, places)`, `mod(a, b)`, `factorial`, `binom(n, k)`, `perm(n, k)`, `sin`, `cos`, `tan`, `arcsin`,
-    `arccos`, `arctan`, `tanh`, `Phi` (the standard normal distribution function) and `Phi_inv`.
+    `ceil`, `round(x, places)`, `mod(a, b)`, `factorial`, `binom(n, k)`, `perm(n, k)`, `sin`, `cos`, `tan`, `cot`,
+    `sec`, `csc`, `arcsin`, `arccos`, `arctan`, `sinh`, `cosh`, `tanh`, `sign`, `sigmoid`, `relu`, `Phi` (the standard
+    normal distribution function) and `Phi_inv`.
 
-    Functions of a list: `sum`, `prod`, `min`, `max`, `count`, `mean`, `median`, `var_s` and `sd_s` (over n − 1), and
-    `var_p` and `sd_p` (over n). For vectors and matrices: `x[1]` (counted from 1), `A x`, `A^T`, `A^-1`, `dot(a, b)`,
-    `norm`, `det`, `inv`, `trace` and `transpose`.
+    Functions of a list: `sum`, `prod`, `min`, `max`, `gcd`, `lcm`, `count`, `mean`, `median`, `var_s` and `sd_s` (over
+    n − 1), and `var_p` and `sd_p` (over n). For vectors and matrices: `x[1]` (counted from 1), `A x`, `A^T`, `A^-1`,
+    `dot(a, b)`, `norm`, `det`, `inv`, `trace` and `transpose`.
 
     Names print as symbols: `sigma_1` as σ₁, `x_bar` and `p_hat` with their accents, `Delta_H` as ΔH, and a word
     upright. Units are printed, not converted. An example takes up to 200 names, and a formula 1,000 characters.
@@ -59,60 +53,43 @@ def calc(work: Work, /, **given: Any) -> dict[str, object]:
         given: {tp: 40, fp: 10, precision: tp / (tp + fp)}
         expect: {precision: 80%}
     """
-    lines = _lines(given)
-    scope = Scope({line.name: line.key for line in lines})
-    inputs: list[Words] = []
-    answers: list[Words] = []
-    for line in lines:
-        try:
-            term, symbolic = _evaluate(line.value, scope)
-            scope.angle_units[line.name] = angles.unit_of(line.value, line.typed_unit)
-        except BadInput as problem:
-            at = problem.at or line.key
-            raise BadInput(f"`{line.key}`: {problem.message}", problem.hint, at=at) from None
-        except Undefined as problem:
-            raise BadInput(
-                f"`{line.key}` leads to {problem}", "Check the formula and its values.", at=line.key
-            ) from None
-        value = term.value.settled()
-        bold = not isinstance(value, Num)
-        piece = own_symbol(line.symbol) if line.symbol else scope.slots.symbol(line.name, bold=bold)
-        scope.known[line.name] = Term(value, piece)
-        symbol = scope.slots.math(piece.text)
-
-        if symbolic or term.value.depth:
-            _list_inputs(work, inputs)
-            if line.label:
-                work.step("text", text=line.label)
-            formula = scope.slots.math(term.piece.text) if symbolic else ""
-            terms = isinstance(value, Num) and angles.degrees_in(term.value) is None
-            work.let(symbol, term.value, formula, terms=terms, unit=line.unit)
-        else:
-            inputs.append(_stated(line, symbol, value))
-        if line.answer or (line is lines[-1] and not answers):
-            answers.append(_stated(line, symbol, Worked(value)))
-    _list_inputs(work, inputs)
-    work.confirm("every name and number in the formulas was used", scope.complete)
-    work.answer("answer", values=answers)
-    return {line.key: scope.known[line.name].value for line in lines}
-
-
-def _lines(given: dict[str, Any]) -> list[_Line]:
     if not given:
         raise BadInput("there is nothing to work out", "Write `given: {a: 3, b: 4, c: sqrt(a^2 + b^2)}`.")
     if len(given) > _MOST_NAMES:
         raise BadInput(f"the example is over the limit of {_MOST_NAMES} names", "Split it into several.")
     _check_cut_by_commas(given, ())
-    lines: dict[Name, _Line] = {}
-    for key, typed in given.items():
-        if len(key) > MAX_LENGTH or not NAME.fullmatch(plain(key)):
-            hint = "Use letters, digits and `_`. To print P(A | B), write p_ab: {value: ..., symbol: P(A | B)}."
-            raise BadInput(f"`{key[:MAX_LENGTH]}` cannot be a name", hint, at=key)
-        line = _line(key, typed if isinstance(typed, dict) else {"value": typed})
-        if line.name in lines:
-            raise BadInput(f"`{key}` and `{lines[line.name].key}` are the same name", "Rename one of them.", at=key)
-        lines[line.name] = line
-    return list(lines.values())
+    scope = Scope(given)
+    lines = [_line(key, typed if isinstance(typed, dict) else {"value": typed}) for key, typed in given.items()]
+    results: dict[str, object] = {}
+    inputs: list[Words] = []
+    answers: list[Words] = []
+    faults: list[BadInput] = []
+    for line in lines:
+        try:
+            found = scope.define(line.key, line.value, symbol=line.symbol, angle=line.angle)
+        except BadInput as problem:
+            faults.append(problem)
+            continue
+        if found is None:
+            continue
+        symbol, value, formula = found
+        if formula or value.depth:
+            _list_inputs(work, inputs)
+            if line.label:
+                work.step("text", text=line.label)
+            work.let(symbol, value, formula, terms=isinstance(value, Num), unit=line.unit)
+        else:
+            inputs.append(_stated(line, symbol, value))
+        work.confirm(f"the working printed for `{line.key}` gives its value", evaluate(value), value)
+        results[line.key] = value.settled()
+        if line.answer or (line is lines[-1] and not answers):
+            answers.append(_stated(line, symbol, Worked(value.settled())))
+    if faults:
+        faults[0].also = faults[1:]
+        raise faults[0]
+    _list_inputs(work, inputs)
+    work.answer("answer", values=answers)
+    return results
 
 
 def _check_cut_by_commas(mapping: dict[str, Any], path: tuple[str, ...]) -> None:
@@ -122,9 +99,9 @@ def _check_cut_by_commas(mapping: dict[str, Any], path: tuple[str, ...]) -> None
             _check_cut_by_commas(value, (*path, key))
         elif isinstance(value, str) and not value:
             message = f"`{key}` has no value; a comma before it may have cut a value in two"
-            raise BadInput(
-                message, f"{COMMA_HINT} Write 1000 and 0.5 without commas, and a space after `:`.", at=(*path, key)
-            )
+            hint = "Inside YAML's `{...}` or `[...]` a comma ends the value, so put the formula in quotes."
+            hint += " Write 1000 and 0.5 without commas, and a space after `:`."
+            raise BadInput(message, hint, at=(*path, key))
 
 
 def _line(key: str, options: dict[str, Any]) -> _Line:
@@ -141,9 +118,22 @@ def _line(key: str, options: dict[str, Any]) -> _Line:
         hint = "It marks the name as the answer; a value to check goes under `expect`."
         raise BadInput(f"the `answer` of `{key}` must be `true` or `false`", hint, at=(key, "answer"))
     label, unit = (_text(options.get(option), (key, option)) for option in ("label", "unit"))
-    return _Line(
-        key, Name.read(plain(key)), options["value"], label, unit, symbol, answer.lower() == "true", options.get("unit")
-    )
+    angle = _angle(key, options["value"], options.get("unit"))
+    return _Line(key, options["value"], label, unit, symbol, answer.lower() == "true", angle)
+
+
+def _angle(key: str, typed: object, unit: object) -> Literal["", "degrees", "radians"]:
+    """Whether the author says that a name holds degrees or radians, by its `unit` or by a value such as `30 rad`."""
+    units = {str(text).strip().lower() for text in (unit.values() if isinstance(unit, dict) else [unit])}
+    formula = typed.strip() if isinstance(typed, str) else ""
+    if re.search(r"[0-9\s)]rad$", formula):
+        return "radians"
+    if not units & {"°", "deg", "degree", "degrees", "度"}:
+        return "radians" if units & {"rad", "radian", "radians", "弧度"} else ""
+    if re.fullmatch(r"[^/÷]*°", formula):
+        message = f"`{key}`: `°` turns the value into radians, but its `unit` says degrees"
+        raise BadInput(message, "Remove one of the two.", at=key)
+    return "degrees"
 
 
 def _text(typed: Any, at: tuple[str, str]) -> Words | None:
@@ -156,21 +146,6 @@ def _text(typed: Any, at: tuple[str, str]) -> Words | None:
         hint = "Write one text, or one per language: {en: mass, zh: 质量}."
         raise BadInput(f"the `{at[1]}` of `{at[0]}` is not text", hint, at=at)
     return Words("text", text=typed)
-
-
-def _evaluate(typed: Any, scope: Scope) -> tuple[Term, bool]:
-    if isinstance(typed, Table):
-        columns = [typed.numbers(name) for name in typed.columns]
-        typed = list(columns[0]) if len(columns) == 1 else [list(row) for row in Matrix(columns).T]
-    if isinstance(typed, Num):
-        scope.spend(1)
-        return Term(typed, Piece(scope.slots.add(typed), Binding.ATOM)), False
-    if isinstance(typed, str):
-        return scope.evaluate(typed)
-    if not isinstance(typed, list) or not typed:
-        raise BadInput("expected a number, a formula or a list of them", "Write a vector as [1, 2].")
-    items = [_evaluate(item, scope) for item in typed]
-    return array([term for term, _ in items]), any(symbolic for _, symbolic in items)
 
 
 def _stated(line: _Line, symbol: object, value: object) -> Words:

@@ -7,11 +7,13 @@ class BadInput(ValueError):
     """The example has no answer as given. Say why in the student's terms, and in `hint` what to change.
 
     `at` is the input at fault: its name, a path such as `("x", 2)` with lists counted from 0, or a table's cell.
+    `also` holds any further faults to report in the same run.
     """
 
     def __init__(self, message: str, hint: str = "", *, at: str | Sequence[str | int] = ()) -> None:
         super().__init__(message)
         self.message, self.hint, self.at = message, hint, at
+        self.also: Sequence[BadInput] = ()
 
 
 class BrokenInvariant(Exception):

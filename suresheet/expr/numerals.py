@@ -2,7 +2,6 @@
 
 import re
 from decimal import Decimal
-from fractions import Fraction
 
 from .tree import Numeral
 
@@ -17,10 +16,13 @@ _RAISED = str.maketrans("⁻⁺⁰¹²³⁴⁵⁶⁷⁸⁹", "-+0123456789")
 _NUMBER = re.compile(rf"({_DECIMAL})\s*(?:(%)|/\s*({_DECIMAL}))?")
 
 
-def exact_value(numeral: Numeral) -> Fraction:
+def strict_numeral(text: str) -> Numeral:
+    """Raises ValueError unless the text is a number of a size that can be worked with."""
+    if not (numeral := read_numeral(text)):
+        raise ValueError(f"`{text}` is not a number")
     if any(part and abs(part.adjusted()) > MAX_EXPONENT for part in (numeral.top, numeral.bottom)):
         raise ValueError(f"a number must lie between 1e-{MAX_EXPONENT} and 1e{MAX_EXPONENT} in size, or be 0")
-    return Fraction(numeral.top or 0) / Fraction(numeral.bottom or 1)
+    return numeral
 
 
 def read_numeral(text: str) -> Numeral | None:

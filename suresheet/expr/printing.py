@@ -198,8 +198,11 @@ def _written(op: str, parts: list[Piece]) -> Piece:
             return Piece(f"({a.text})/({b.text})", Binding.FRACTION)
         case "^", [a, b]:
             return Piece(f"{a.within(Binding.ATOM)}^({b.text})", Binding.POWER)
-        case "⊙", _:
-            return Piece(" dot.o ".join(part.within(Binding.FRACTION) for part in parts), Binding.SUM)
+        case "⊙" | "·" | "×", _:
+            sign = {"⊙": " dot.o ", "·": " dot ", "×": " times "}[op]
+            return Piece(sign.join(part.within(Binding.FRACTION) for part in parts), Binding.SUM)
+        case "|", _:
+            return _call(FUNCTIONS["abs"], parts)
         case "°", [a]:
             return Piece(f"{a.within(Binding.ATOM)} degree", Binding.POWER)
         case "rad", [a]:

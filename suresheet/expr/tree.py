@@ -6,6 +6,7 @@ Nodes are plain data. A leaf has no `op`; any other node's is the name of a row 
     * · × ⊙ @      products, which differ only for arrays: plain, dot, cross, entry by entry, matrix
     ° rad          an angle in degrees, and one marked as radians
     ()             brackets that were written and matter
+    |              bars, which round a number mean `abs`
     list matrix    entries in a row of brackets, and a stack of those
     entry          an array, and then its indices from 1
     pi e ∞         constants, with no operands

@@ -21,6 +21,7 @@ from .elementary import (
 )
 from .evaluation import evaluate
 from .linalg import Singular, add_up, det, eigen, inverse, null_space, quadratic_form, rank, solve
+from .scope import Scope
 from .statistics import (
     centroid,
     covariance,
@@ -38,6 +39,7 @@ __all__ = [
     "INFINITY",
     "PI",
     "E",
+    "Scope",
     "Singular",
     "add_up",
     "binom",

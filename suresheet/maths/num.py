@@ -8,7 +8,7 @@ from typing import Any, Self
 
 from ..expr import real
 from ..expr.formatting import show
-from ..expr.numerals import exact_value, read_numeral
+from ..expr.numerals import strict_numeral
 from ..expr.real import Real
 from ..expr.tree import Numeral, Scalar, Style, Valued
 
@@ -62,10 +62,8 @@ class Num(Expr, Scalar):
         elif isinstance(value, Num):
             self.value, self.trust, self.typed, self.style = value.value, value.trust, value.typed, value.style
         elif isinstance(value, str | Numeral):
-            self.typed = read_numeral(value) if isinstance(value, str) else value
-            if self.typed is None:
-                raise ValueError(f"`{value}` is not a number")
-            self.value = exact_value(self.typed)
+            self.typed = strict_numeral(value) if isinstance(value, str) else value
+            self.value = Fraction(self.typed.top or 0) / Fraction(self.typed.bottom or 1)
         elif isinstance(value, Decimal) and not value.is_nan():
             self.value = value
         elif isinstance(value, int | Integral):

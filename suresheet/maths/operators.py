@@ -122,7 +122,7 @@ def number_power(base: Num, exponent: Num) -> Num:
 
 def transpose(value: Value) -> Matrix:
     if isinstance(value, Num):
-        raise BadInput("a number has no transpose", "Transpose a vector or a matrix.")
+        raise BadInput("a number has no transpose", "Transpose a vector or a matrix; for a power, give `T` a value.")
     return Matrix([value]) if isinstance(value, Vector) and not value.op else value.T
 
 
@@ -148,6 +148,12 @@ def pick(whole: Value, *indices: Value) -> Value:
             raise BadInput(f"{described(whole)} has no such entry", hint)
         value = value[int(index) - 1]
     return value
+
+
+def _bars(value: Value) -> Value:
+    if not isinstance(value, Num):
+        raise BadInput(f"`|...|` of {described(value)} has several meanings", "Use norm, det, count or abs.")
+    return abs(value)
 
 
 def _cross(a: Value, b: Value) -> Value:
@@ -177,6 +183,7 @@ BINARY: dict[str, Callable[[Value, Value], Value]] = {
 }
 OTHERS: dict[str, Callable[..., Value]] = {
     "neg": negate,
+    "|": _bars,
     "°": partial(each, lambda angle: Num.result((angle * PI / 180).value, "°", angle), "`°`"),
     **dict.fromkeys(("()", "rad"), lambda value: value),
     **dict.fromkeys(("list", "matrix"), array),

@@ -8,7 +8,7 @@ from ..base.diagnostics import Diagnostic, error
 from ..base.errors import BadInput
 from ..expr import real
 from ..expr.formatting import round_to, show
-from ..expr.numerals import exact_value, read_numeral
+from ..expr.numerals import read_numeral
 from ..expr.tree import Numeral
 from ..maths.num import Num
 from .results import child, same_word, written
@@ -88,13 +88,13 @@ def _holds(expected: str, actual: Value) -> bool:
     if not numeral.whole and numeral.bottom is None:
         return rounds_to(actual, numeral)
     try:
-        wanted = exact_value(numeral)
+        wanted = Num(expected)
     except ValueError:
         return False
     from_float = actual.trust <= real.FLOAT_DIGITS
     if actual.exact and not from_float:
-        return actual.value == wanted
-    return abs(actual - wanted) <= _IRRATIONAL_TOLERANCE * abs(wanted)
+        return actual == wanted
+    return abs(actual - wanted) <= abs(wanted) * _IRRATIONAL_TOLERANCE
 
 
 def _both_forms(actual: Num, typed: Numeral) -> str:

@@ -74,8 +74,10 @@ class Examples:
         except Refusal:
             raise
         except BadInput as problem:
-            hint = problem.hint or f"`suresheet solvers {name}` describes the inputs."
-            raise Refusal(error("given", _place(problem, block, where), problem.message, hint)) from None
+            hint = f"`suresheet solvers {name}` describes the inputs."
+            faults = (problem, *problem.also)
+            found = [error("given", _place(x, block, where), x.message, x.hint or hint) for x in faults]
+            raise Refusal(*found) from None
         except BrokenInvariant as problem:
             hint = "The solver's two routes disagree, so its result cannot be trusted. Check the solver."
             raise Refusal(error("invariant", where, f"`{name}` could not confirm that {problem}", hint)) from None

@@ -6,6 +6,7 @@ from fractions import Fraction
 from typing import TYPE_CHECKING, Any, TypeVar, overload
 
 from ..base.errors import BrokenInvariant
+from ..expr.tree import Node
 from ..maths.num import Expr, Num, Number, num
 from .steps import Answer, Equation, Figure, Grid, Heading, Item, Math, Note, Step, Words
 
@@ -13,6 +14,7 @@ if TYPE_CHECKING:
     from .canvas import Canvas
 
 Result = TypeVar("Result", bound=Expr)
+Symbols = str | Math | Node
 
 
 class Work:
@@ -31,9 +33,9 @@ class Work:
     @overload
     def let(  # type: ignore[overload-overlap]
         self,
-        symbol: str | Math,
+        symbol: Symbols,
         expr: Result,
-        formula: str | Math = ...,
+        formula: Symbols | None = ...,
         *,
         terms: bool = ...,
         unit: Words | str | None = ...,
@@ -41,18 +43,18 @@ class Work:
     @overload
     def let(
         self,
-        symbol: str | Math,
+        symbol: Symbols,
         expr: Number,
-        formula: str | Math = ...,
+        formula: Symbols | None = ...,
         *,
         terms: bool = ...,
         unit: Words | str | None = ...,
     ) -> Num: ...
     def let(
         self,
-        symbol: str | Math,
+        symbol: Symbols,
         expr: Expr | Number,
-        formula: str | Math = "",
+        formula: Symbols | None = "",
         *,
         terms: bool = False,
         unit: Words | str | None = None,
@@ -137,8 +139,10 @@ class Work:
         self.steps.append(Step(item, self._full_only))
 
 
-def _math(text: str | Math) -> Math:
-    return text if isinstance(text, Math) else Math(text)
+def _math(symbols: Symbols) -> Math:
+    if isinstance(symbols, Node):
+        return Math("{{ tree }}", tree=symbols)
+    return symbols if isinstance(symbols, Math) else Math(symbols)
 
 
 def _agree(found: Any, wanted: Any, tolerance: float) -> bool:

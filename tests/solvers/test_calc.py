@@ -8,11 +8,11 @@ import numpy as np
 import pytest
 from scipy import stats
 from support import exact, printed, refused, solve, typeset, write
-from suresheet.compute.general._functions import FUNCTIONS
 from suresheet.compute.general.calc import calc
 
 import suresheet
 from suresheet import BadInput, Work
+from suresheet.expr.functions import FUNCTIONS, TYPED
 
 NAMES = {"x": 3, "y": -2, "p": 0.25, "n": 4, "v": [1, 2, 6], "w": [2, 0, -1], "A": [[2, 1], [1, 3]], "b": [1, 2]}
 
@@ -76,6 +76,8 @@ def check(tmp_path, block):
         "bᵀ A b": 18,
         "b b^T + A^2 - 2A": [[2, 5], [5, 8]],
         "det([[x, 1], [y, n]]) + trace(A) + norm([x, n])": 24,
+        "sinh(x) - cosh(x) + sigmoid(0) + relu(y) + sign(y)": -math.exp(-3) - 0.5,
+        "gcd(12, 18) + lcm(v) + cot(45°) + sec(pi) + csc(x)": 12 + 1 / math.sin(3),
     }.items(),
 )
 def test_formulas_as_people_type_them(formula, wanted):
@@ -129,6 +131,11 @@ def test_formulas_as_people_type_them(formula, wanted):
         "ln(0)": "logarithm",
         "log(2, 1)": "base",
         "tan(pi/2)": "undefined",
+        "cot(0)": "undefined",
+        "arcsin(x)": "outside the limits",
+        "Phi(-38)": "outside the limits",
+        "gcd(p, 2)": "whole numbers",
+        "log2(x, 2)": "one argument",
         "p!": "whole number",
         "v + b": "a vector of 3 and a vector of 2",
         "A v": "2×2 matrix and a vector of 3",
@@ -157,6 +164,8 @@ def test_a_doubtful_or_undefined_formula_is_refused_with_its_cause(formula, says
         ("A^(10^9)", "cannot be raised"),
         ("(A * 10^9000)^999", "limit"),
         ("sin(10^30)", "limit"),
+        ("sinh(10^9000)", "limit"),
+        ("sigmoid(-10^9000)", "limit"),
         ("2 * 1e999999", "1e100"),
         ("(" * 400 + "1" + ")" * 400, "limit"),
         ("1" + "^2" * 100, "limit"),
@@ -313,6 +322,11 @@ def test_a_name_may_repeat_a_function_of_lists():
     assert solve("calc", x=[1, 3], mean="mean(x)", spread="mean((x - mean)^2)")["spread"] == 1
 
 
+def test_a_name_hides_a_function_that_is_not_reserved():
+    given = {"sign": -1, "gcd": 6, "sec": 4, "x": 2, "z": "sign(x + 1) + gcd x + sec (x - 1) + lcm(gcd, sec)"}
+    assert solve("calc", **given)["z"] == -3 + 12 + 4 + 12
+
+
 def test_labels_units_symbols_and_answers():
     given = {
         "m": {"value": 2, "label": {"zh": "质量", "en": "Mass"}, "unit": "kg"},
@@ -341,6 +355,12 @@ def test_a_comma_that_yaml_took_is_explained(tmp_path, given):
 def test_a_fault_is_reported_at_its_own_line(tmp_path):
     (found,) = check(tmp_path, "given:\n      a: 1\n      b: a / c\n      d: 2").diagnostics
     assert (found.line, found.message) == (7, "`b`: `c` is not defined")
+
+
+def test_every_bad_line_is_reported_but_not_those_that_only_need_one(tmp_path):
+    lines = ["a: 1/2x", "b: sin(30)", "c: a + b", "d: log(5)", "f: c + 1", "g: 1/0"]
+    found = check(tmp_path, "\n      ".join(["given:", *lines])).diagnostics
+    assert [(each.line, each.message[:3]) for each in found] == [(6, "`a`"), (7, "`b`"), (9, "`d`"), (11, "`g`")]
 
 
 def test_results_serve_expect_and_text(tmp_path):
@@ -451,4 +471,5 @@ def test_the_logarithm_of_a_fraction_keeps_its_brackets():
 
 
 def test_the_docstring_names_every_function():
-    assert not [name for name in FUNCTIONS if not re.search(rf"`{name}[`(]", calc.__doc__)]
+    named = {TYPED[word].op for word in re.findall(r"`(\w+)[`(]", calc.__doc__) if word in TYPED}
+    assert named == {row.op for row in FUNCTIONS.values() if row.typed != ""}

@@ -4,8 +4,8 @@ import re
 from collections.abc import Callable, Sequence
 from decimal import Decimal
 
-from suresheet import BadInput
-from suresheet.expr.numerals import MAX_EXPONENT
+from ...base.errors import BadInput
+from ...expr.numerals import MAX_EXPONENT
 
 TIMES_TEN = "×10^"
 RAISED = str.maketrans("⁰¹²³⁴⁵⁶⁷⁸⁹⁻⁺", "0123456789-+")
