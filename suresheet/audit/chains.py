@@ -4,9 +4,9 @@ import re
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 
+from ..syntax.equation.reading import Reading
 from ..syntax.symbols import ALIGN, BLANKS, CLOSERS, NEW_LINE, OPENERS, OPERATORS, RELATIONS, SEPARATORS, words
 from ..syntax.tokens import Token
-from .reading import Reading
 
 _LINKS = OPERATORS | RELATIONS
 _CONNECTIVE = re.compile(

@@ -3,11 +3,13 @@
 from dataclasses import replace
 from decimal import Decimal
 
+from ..expr.tree import Node, Numeral, Operation, nodes
 from ..syntax.tokens import Symbolic, Unsure
 from . import intervals as iv
-from .evaluate import Node, Number, Operation, evaluate
+from .evaluate import evaluate
+from .rounding import before_rounding, may_be_rounded
 from .sides import Numeric, printed_numbers
-from .verdicts import Comparison, Verdict, compare, nodes
+from .verdicts import Comparison, Verdict, compare
 
 _FAR = Decimal("1.4")
 _CLOSE = Decimal("1.05")
@@ -45,7 +47,7 @@ def _excuse(left: Numeric, relation: str, right: Numeric, found: Comparison, typ
         return f"`{macro}` is not defined here"
     if left.unit != right.unit and (far or relation not in "=≈"):
         return "only one side has a unit, so it may be a conversion"
-    exact = not printed_numbers(right.node) and not any(number.may_be_rounded for number in _numbers(right.node))
+    exact = not printed_numbers(right.node) and not any(map(may_be_rounded, _numbers(right.node)))
     if relation == "≈" and exact and _within(found, _CLOSE):
         return "an approximation that is not a rounded number has no digits to check"
     if _are_shapes(left.node, right.node):
@@ -55,8 +57,8 @@ def _excuse(left: Numeric, relation: str, right: Numeric, found: Comparison, typ
     return "it holds in base 2" if _holds_in_binary(left, relation, right) else ""
 
 
-def _numbers(node: Node) -> list[Number]:
-    return [item for item in nodes(node) if isinstance(item, Number)]
+def _numbers(node: Node) -> list[Numeral]:
+    return [item for item in nodes(node) if isinstance(item, Numeral)]
 
 
 def _within(found: Comparison, factor: Decimal) -> bool:
@@ -66,7 +68,7 @@ def _within(found: Comparison, factor: Decimal) -> bool:
 
 
 def _is_a_bare_constant(side: Numeric) -> bool:
-    return isinstance(side.node, Operation) and side.node.name in ("e", "pi")
+    return side.node.op in ("e", "pi")
 
 
 def _constant(left: Numeric, relation: str, right: Numeric) -> Comparison:
@@ -82,10 +84,10 @@ def _constant(left: Numeric, relation: str, right: Numeric) -> Comparison:
 
 def _may_be_variable(side: Numeric) -> bool:
     """As in `1/2 e^2` for a squared error or `1 - pi` for a share."""
-    names = {item.name for item in nodes(side.node) if isinstance(item, Operation)}
+    names = {item.op for item in nodes(side.node) if item.op}
     if "e" in names and "log" not in names:
         return True
-    return "pi" in names and names <= {"pi", "+", "-", "·", "()"} and len(_numbers(side.node)) < 2
+    return "pi" in names and names <= {"pi", "+", "neg", "·", "()"} and len(_numbers(side.node)) < 2
 
 
 def _wraps_the_answer(left: Numeric, right: Numeric, found: Comparison) -> bool:
@@ -94,18 +96,18 @@ def _wraps_the_answer(left: Numeric, right: Numeric, found: Comparison) -> bool:
         return False
     if found.result is None:
         return True
-    scales = (found.result.scaled(power).before_rounding() for power in (-6, -3, -2, 3, 6))
+    scales = (before_rounding(found.result.scaled(power)) for power in (-6, -3, -2, 3, 6))
     return not any(iv.overlap(found.left, scaled) for scaled in scales)
 
 
 def _in_percentage_points(left: Numeric, relation: str, right: Numeric) -> Comparison | None:
     """`3/20 · 100 = 15%` and `20 + 30 = 50%` use the sign as a label."""
-    if not (isinstance(right.node, Number) and right.node.percent):
+    if not (isinstance(right.node, Numeral) and right.node.percent):
         return None
     operands, points = _numbers(left.node), right.node.scaled(2, percent=True)
     if any(number.percent for number in operands):
         return None
-    if points.value.copy_abs() < 2 and all(number.value != 100 for number in operands):
+    if points.top.copy_abs() < 2 and all(number.top != 100 for number in operands):
         return None
     return compare(left, relation, replace(right, node=points, value=evaluate(points)))
 
@@ -114,30 +116,28 @@ def _are_shapes(left: Node, right: Node) -> bool:
     """As in `(2 × 3) · (3 × 4) = 2 × 4`."""
 
     def is_shape(node: Node) -> bool:
-        node = node.args[0] if isinstance(node, Operation) and node.name == "()" else node
-        return isinstance(node, Operation) and node.name == "×" and all(isinstance(arg, Number) for arg in node.args)
+        node = node.args[0] if node.op == "()" else node
+        return node.op == "×" and all(isinstance(arg, Numeral) for arg in node.args)
 
-    return is_shape(right) and isinstance(left, Operation) and len(left.args) > 1 and all(map(is_shape, left.args))
+    return is_shape(right) and len(left.args) > 1 and all(map(is_shape, left.args))
 
 
 def _adds_a_share(node: Node) -> bool:
     """As in `200 - 15% = 170`."""
-    if not (isinstance(node, Operation) and node.name == "+"):
+    if node.op != "+":
         return False
-    first, *rest = _numbers(node)[::-1] or [Number.of("0")]
-    return (
-        not first.percent and first.value > 1 and any(number.percent for number in rest) and len(rest) < len(node.args)
-    )
+    first, *rest = _numbers(node)[::-1] or [Numeral(Decimal(0))]
+    return not first.percent and first.top > 1 and any(number.percent for number in rest) and len(rest) < len(node.args)
 
 
 def _holds_in_binary(left: Numeric, relation: str, right: Numeric) -> bool:
-    if relation != "=" or any(set(str(n.value)) - set("01") for side in (left, right) for n in _numbers(side.node)):
+    if relation != "=" or any(set(str(n.top)) - set("01") for side in (left, right) for n in _numbers(side.node)):
         return False
     a, b = (evaluate(_binary(side.node)) for side in (left, right))
     return a == b
 
 
 def _binary(node: Node) -> Node:
-    if isinstance(node, Number):
-        return Number(Decimal(int(str(node.value), 2)), 0)
-    return Operation(node.name, [_binary(arg) for arg in node.args])
+    if isinstance(node, Numeral):
+        return Numeral(Decimal(int(str(node.top), 2)))
+    return Operation(node.op, [_binary(arg) for arg in node.args])

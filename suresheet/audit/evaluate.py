@@ -1,90 +1,21 @@
-"""The one evaluator. It shares no arithmetic with the solvers, whose output it checks."""
+"""Works a tree out in intervals. It shares no arithmetic with the solvers, whose output it checks."""
 
-from collections.abc import Sequence
-from dataclasses import dataclass
-from decimal import Decimal
-from functools import lru_cache, partial
+from functools import partial
 
+from ..expr.functions import FUNCTIONS, Function
+from ..expr.tree import Node, Numeral
 from ..syntax.tokens import Symbolic, Unsure
-from . import functions, matrices
 from . import intervals as iv
+from . import matrices
+from .enclosures import enclosure
 from .intervals import Interval
 from .matrices import Matrix, Value
+from .rounding import before_rounding, is_long_integer, may_be_rounded
 
-MAX_NUMBER_LENGTH = 400
-# A decimal of 15 to 17 digits was pasted from a program, and its last digits are noise.
-_FLOAT_LENGTHS = range(14, 17)
-_HALF = Decimal("0.5")
-_OF_TWO_NUMBERS = functions.BINARY | {"+": iv.add, "·": iv.multiply, "×": iv.multiply, "/": iv.divide, "^": iv.power}
-_CONSTANTS = {"pi": iv.PI, "e": iv.E, "∞": iv.point(iv.INFINITY), "°": iv.divide(iv.PI, iv.point(180))}
-
-
-@dataclass(slots=True, frozen=True)
-class Number:
-    """A number as typed. The exponent of `value` is the place of its last digit."""
-
-    value: Decimal
-    places: int
-    """Digits typed after the point, before any `%` or power of ten."""
-    percent: bool = False
-
-    @staticmethod
-    @lru_cache(maxsize=4096)
-    def of(text: str) -> "Number":
-        figures, _, exponent = text.partition("e")
-        if len(figures) > MAX_NUMBER_LENGTH or len(exponent) > 9:
-            raise Unsure("a number is too long")
-        if figures[0] == "0" and figures[1:2].isdigit():
-            raise Unsure(f"`{text}` may be in another base")
-        return Number(Decimal(text), len(figures.partition(".")[2]))
-
-    def scaled(self, power: int, *, percent: bool = False) -> "Number":
-        sign, digits, _ = self.value.as_tuple()
-        return Number(Decimal((sign, digits, self.last_place + power)), self.places, percent)
-
-    @property
-    def last_place(self) -> int:
-        return int(self.value.as_tuple().exponent)
-
-    @property
-    def unit(self) -> Decimal:
-        return Decimal((0, (1,), self.last_place))
-
-    @property
-    def may_be_rounded(self) -> bool:
-        figures = len(self.value.as_tuple().digits)
-        return (self.places >= 1 and figures >= 3) or (self.places >= 2 and (figures >= 2 or not self.value))
-
-    @property
-    def is_long_integer(self) -> bool:
-        return not self.places and len(iv.UP.normalize(self.value).as_tuple().digits) >= 3
-
-    def before_rounding(self) -> Interval:
-        radius = iv.UP.multiply(self.unit, _HALF)
-        if self.places and self.value.adjusted() - self.last_place in _FLOAT_LENGTHS:
-            radius = Decimal((0, (1,), self.value.adjusted() - 13))
-        return iv.around(self.value, radius)
-
-
-@dataclass(slots=True)
-class Operation:
-    name: str
-    args: Sequence["Node"] = ()
-
-
-Node = Number | Operation
-
-
-_OF_MEASURES = frozenset(("+", "-", "·", "×", "∗", "/", "()", "sqrt", "ln", "log", "row", "matrix"))
-TWO, TEN, DEGREE = Number.of("2"), Number.of("10"), Operation("°")
-
-
-def times(sign: str, left: Node, right: Node) -> Node:
-    """A product, kept flat so that a long one is not deep."""
-    if isinstance(left, Operation) and left.name == sign != "⊙" and isinstance(left.args, list):
-        left.args.append(right)
-        return left
-    return Operation(sign, [left, right])
+_OF_TWO_NUMBERS = {"+": iv.add, "·": iv.multiply, "×": iv.multiply, "/": iv.divide, "^": iv.power}
+_CONSTANTS = {"pi": iv.PI, "e": iv.E, "∞": iv.point(iv.INFINITY)}
+_DEGREE = iv.divide(iv.PI, iv.point(180))
+_OF_MEASURES = frozenset(("+", "neg", "·", "×", "*", "/", "()", "°", "sqrt", "ln", "log", "list", "matrix"))
 
 
 def evaluate(node: Node, *, rounded: bool = False, integers: bool = False) -> Value:
@@ -99,10 +30,10 @@ def evaluate(node: Node, *, rounded: bool = False, integers: bool = False) -> Va
 
 
 def _value(node: Node, rounded: bool, integers: bool) -> Value:
-    if isinstance(node, Number):
-        loose = rounded and (node.may_be_rounded or (integers and node.is_long_integer))
-        return node.before_rounding() if loose else (node.value, node.value)
-    name = node.name
+    if isinstance(node, Numeral):
+        loose = rounded and (may_be_rounded(node) or (integers and is_long_integer(node)))
+        return before_rounding(node) if loose else (node.top, node.top)
+    name = node.op
     measures = len(node.args) if name in _OF_MEASURES else int(name == "^")
     args = [_value(arg, rounded, integers and index < measures) for index, arg in enumerate(node.args)]
     if len(args) == 2 and name in _OF_TWO_NUMBERS and isinstance(args[0], tuple) and isinstance(args[1], tuple):
@@ -112,9 +43,9 @@ def _value(node: Node, rounded: bool, integers: bool) -> Value:
             for term in terms:
                 result = matrices.entrywise(iv.add, result, term)
             return result
-        case "-", [a]:
+        case "neg", [a]:
             return a.map(iv.negate) if isinstance(a, Matrix) else iv.negate(a)
-        case "·" | "×" | "∗", [result, *factors]:
+        case "·" | "×" | "*", [result, *factors]:
             for factor in factors:
                 result = matrices.product(result, factor, name)
             return result
@@ -124,9 +55,11 @@ def _value(node: Node, rounded: bool, integers: bool) -> Value:
             return matrices.power(a, b)
         case "()", [a]:
             return a
+        case "°", [a]:
+            return matrices.product(a, _DEGREE, "")
         case "⊙", [a, b]:
             return matrices.entrywise(iv.multiply, a, b)
-        case "row", _:
+        case "list", _:
             return Matrix([[_scalar(arg) for arg in args]])
         case "matrix", _:
             return _stack(args)
@@ -136,9 +69,9 @@ def _value(node: Node, rounded: bool, integers: bool) -> Value:
             raise Symbolic  # As in 2^T.
         case "abs" | "det", [Matrix() as a] if not a.is_vector:
             return matrices.determinant(a)
-        case "det" | "tr", [tuple() as a]:
+        case "det" | "trace", [tuple() as a]:
             return a
-        case "tr", [Matrix() as a]:
+        case "trace", [Matrix() as a]:
             return matrices.trace(a)
         case "abs", [a]:
             return matrices.norm(a, iv.point(2))
@@ -146,15 +79,23 @@ def _value(node: Node, rounded: bool, integers: bool) -> Value:
             return matrices.norm(a, order)
         case _, []:
             return _CONSTANTS[name]
-        case _, [Matrix() as a] if name in functions.PAIRED and len(a.entries) == 2:
-            return functions.PAIRED[name](*a.entries)
-        case _, [a] if name in functions.UNARY:
-            return a.map(functions.UNARY[name]) if isinstance(a, Matrix) else functions.UNARY[name](a)
-        case _, [Matrix() as a] if name in functions.VARIADIC:
-            return functions.VARIADIC[name](*a.entries)
-        case "max" | "min", [a]:
+        case "max" | "min", [tuple() as a]:
             return a
+    if name in FUNCTIONS and (value := _call(FUNCTIONS[name], args)):
+        return value
     raise Unsure(f"`{name}` is not worked out for these arguments")
+
+
+def _call(function: Function, args: list[Value]) -> Value | None:
+    if not (enclose := enclosure(function)):
+        return None
+    match args:
+        case [Matrix() as a] if function.takes == "list" or (len(a.entries) == 2 and function.accepts(2)):
+            return enclose(*a.entries)
+        case [a] if function.takes == "numbers" and function.accepts(1):
+            return a.map(enclose) if isinstance(a, Matrix) else enclose(a)
+    fits = len(args) > 1 and function.accepts(len(args)) and not any(isinstance(arg, Matrix) for arg in args)
+    return enclose(*args) if fits else None
 
 
 def _scalar(value: Value) -> Interval:

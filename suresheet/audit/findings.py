@@ -7,9 +7,9 @@ from typing import Literal, NamedTuple
 
 from ..base.diagnostics import Report, error, skipped, warning
 from ..base.source import Location
+from ..expr.tree import Numeral
 from ..syntax.tokens import Token
 from . import intervals as iv
-from .evaluate import Number
 from .intervals import Interval
 from .sides import Numeric
 from .verdicts import Comparison, Verdict
@@ -74,7 +74,7 @@ def mismatch(source: str, left: Numeric, relation: str, right: Numeric, found: C
 
 def _distinct(found: Comparison) -> tuple[str, str]:
     """Both values, to enough digits to show how they differ."""
-    figures = max(6, len(found.result.value.as_tuple().digits) + 2 if found.result else 0)
+    figures = max(6, len(found.result.top.as_tuple().digits) + 2 if found.result else 0)
     for digits in (min(figures, 40), 12, 40):
         x, y = (_shown(value, found.result, digits) for value in (found.left, found.right))
         if x != y or iv.overlap(found.left, found.right):
@@ -82,9 +82,9 @@ def _distinct(found: Comparison) -> tuple[str, str]:
     return x, y
 
 
-def _shown(value: Interval, result: Number | None, digits: int) -> str:
-    if result and value == iv.point(result.value):
-        number = result.value
+def _shown(value: Interval, result: Numeral | None, digits: int) -> str:
+    if result and value == iv.point(result.top):
+        number = result.top
     elif (integer := iv.whole(value)) is not None:
         return str(integer)
     else:

@@ -1,6 +1,5 @@
 """Interval arithmetic. Every result encloses the true value, so no comparison needs a tolerance."""
 
-import math
 from collections.abc import Callable
 from decimal import ROUND_CEILING, ROUND_FLOOR, Context, Decimal
 from functools import lru_cache
@@ -13,7 +12,8 @@ DOWN = Context(prec=40, rounding=ROUND_FLOOR, Emax=10**9, Emin=-(10**9))
 UP = Context(prec=40, rounding=ROUND_CEILING, Emax=10**9, Emin=-(10**9))
 INFINITY = Decimal("Infinity")
 _LARGEST_EXPONENT = 10**9
-_FLOAT_NOISE = Decimal("1e-15")
+_SLACK = Decimal("1e-15")
+_SHORT = Context(prec=18, Emax=UP.Emax, Emin=UP.Emin)
 _NOISE = Decimal("1e-38")
 _NEGLIGIBLE = Decimal("1e-12")
 
@@ -120,23 +120,16 @@ def exp(a: Interval) -> Interval:
 def ln(a: Interval) -> Interval:
     if a[1] < 0:
         raise Unsure("it takes a logarithm or a root of a negative number")
-    return ZERO if a == ONE else through_floats(_ln, a)
+    return ZERO if a == ONE else with_slack(*(_SHORT.ln(max(end, Decimal(0))) for end in {*a}))
 
 
-def _ln(x: Decimal) -> float:
-    if x <= 0 or x.is_infinite():
-        return math.inf if x > 0 else -math.inf
-    scale = x.adjusted() if abs(x.adjusted()) > 300 else 0
-    return math.log(float(UP.scaleb(x, -scale))) + scale * math.log(10)
-
-
-def through_floats(function: Callable[[Decimal], float], a: Interval) -> Interval:
-    """A monotonic function that is worked out in floating point, widened by that format's error."""
-    low, high = sorted((function(a[0]), function(a[1])))
-    if math.isinf(low) or math.isinf(high):
-        return Decimal(low), Decimal(high)
-    noise = UP.multiply(_FLOAT_NOISE, Decimal(max(1.0, abs(low), abs(high))))
-    return DOWN.subtract(Decimal(low), noise), UP.add(Decimal(high), noise)
+def with_slack(*values: Decimal) -> Interval:
+    """Their range, widened at the 15th digit, since authors take the values of such functions from floating point."""
+    low, high = min(values), max(values)
+    if low.is_infinite() or high.is_infinite():
+        return low, high
+    slack = UP.multiply(_SLACK, max(Decimal(1), low.copy_abs(), high.copy_abs()))
+    return DOWN.subtract(low, slack), UP.add(high, slack)
 
 
 def _rising(function: Callable[[Decimal], Decimal], a: Interval, noise: Decimal) -> Interval:

@@ -3,12 +3,12 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from ..syntax.equation.digits import COMMA, join_numbers
+from ..syntax.equation.reading import Reading
 from ..syntax.tokens import Symbolic, Token, Unsure, walk
 from .chains import Chain, split_chains
 from .doubts import weigh
 from .findings import Finding, Outcome, mismatch, quote, skip
-from .numerals import COMMA, join_numbers
-from .reading import Reading
 from .sides import Doubtful, Numeric, Side, read_side
 from .verdicts import Verdict
 

@@ -4,9 +4,9 @@ import re
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 
+from ..expr.functions import READ
 from ..syntax.symbols import ACCENTS, ALIGN, GAP, LATEX_NAMES, NEW_LINE, RELATIONS, VARIABLES, words
 from ..syntax.tokens import Budget, Token, braced, cases, character, matrix, placed, plain, variable, walk
-from .calls import FUNCTIONS
 from .latex_macros import Macro
 from .latex_tree import Item, Stream
 
@@ -23,7 +23,7 @@ _TEXT = words("text textrm textbf textit texttt textsf textnormal mathrm operato
 _UNPRINTED = words("label tag color vspace phantom hphantom vphantom footnote")
 _STACKS = words("frac dfrac tfrac cfrac nicefrac sfrac binom dbinom tbinom")
 _ENCLOSING = words("sqrt abs norm floor ceil")
-_NAMES = (FUNCTIONS | VARIABLES) - _ENCLOSING
+_NAMES = (READ.keys() | VARIABLES) - _ENCLOSING
 _MARKS = words("bar vec dot ddot overline cancel bcancel xcancel sout")
 _MATRICES = words("matrix pmatrix bmatrix vmatrix smallmatrix psmallmatrix bsmallmatrix array")
 _LINES = words("aligned alignedat split gathered multlined align gather equation eqnarray multline")
@@ -83,7 +83,7 @@ class LatexReader:
             if text == "^" and after.kind == "chars" and len(after.text) > 1 and after.text[0].isdigit():
                 return [Token("opaque", "LaTeX raises only the first digit of an exponent without braces", 0, 0)]
             return [Token("sup" if text == "^" else "sub", "", 0, 0, parts=[self._argument(stream)])]
-        if len(text) > 1 and text.isalpha() and text not in FUNCTIONS and text != "pi":
+        if len(text) > 1 and text.isalpha() and text not in READ and text != "pi":
             return [variable()]
         return [character(text, 0, 0, False)]
 

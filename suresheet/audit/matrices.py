@@ -62,7 +62,7 @@ def product(a: Value, b: Value, sign: str) -> Value:
         return b.map(partial(iv.multiply, a)) if isinstance(b, Matrix) else iv.multiply(a, b)
     if not isinstance(b, Matrix):
         return a.map(partial(iv.multiply, b))
-    if sign == "∗":
+    if sign == "*":
         raise Unsure("`*` between vectors or matrices has several meanings")
     if a.is_vector and b.is_vector and a.shape == b.shape:
         if sign == "×":

@@ -4,13 +4,15 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Literal
 
+from ..expr.functions import READ
+from ..expr.tree import Node, Numeral
+from ..syntax.equation.builders import TEN, numeral
+from ..syntax.equation.grammar import Parser, is_degree, is_transpose
+from ..syntax.equation.reading import Reading
 from ..syntax.symbols import VARIABLES, words
 from ..syntax.tokens import Symbolic, Token, Unsure, walk
-from .calls import FUNCTIONS
-from .evaluate import TEN, Node, Number, Operation, evaluate
-from .grammar import Parser, is_degree, is_transpose
+from .evaluate import evaluate
 from .matrices import Value
-from .reading import Reading
 
 _SPECIAL_FUNCTIONS = words("Phi Gamma zeta Γ")
 
@@ -83,7 +85,7 @@ def _is_variable(token: Token, before: Token | None, after: Sequence[Token]) -> 
     subscripted = bool(after) and after[0].kind == "sub"
     if token.text in ("e", "pi"):
         return subscripted
-    if token.text.lower() in FUNCTIONS:
+    if token.text.lower() in READ:
         return not after or (subscripted and token.text != "log")
     if token.kind == "text":
         follows_a_value = before is not None and (before.kind != "sign" or before.text in ")]%")
@@ -109,7 +111,7 @@ def _without_unit(tokens: Sequence[Token]) -> tuple[Sequence[Token], str]:
     if cut == len(tokens) or tokens[cut - 1].sign not in ("", ")", "]", "%", "!", "|"):
         return tokens, ""
     if any(token.sign == "°" or is_degree(token) for token in tokens[cut:]) and any(
-        token.text in FUNCTIONS for token in tokens[:cut]
+        token.text in READ for token in tokens[:cut]
     ):
         return tokens, ""
     return tokens[:cut], "".join(token.text.strip() for token in walk(tokens[cut:])) or "°"
@@ -132,36 +134,36 @@ def _has_aside(tokens: Sequence[Token]) -> bool:
     )
 
 
-def printed_numbers(node: Node) -> list[Number | None] | None:
+def printed_numbers(node: Node) -> list[Numeral | None] | None:
     """For each entry of the value, the plain number that prints it, if one does. None if there are no entries."""
-    if isinstance(node, Number):
+    if isinstance(node, Numeral):
         return [node]
-    match node.name, node.args:
+    match node.op, node.args:
         case "()", [inner]:
             return printed_numbers(inner)
         case "T", [inner] if _is_flat(inner):
             return printed_numbers(inner)
-        case "row" | "matrix", items:
+        case "list" | "matrix", items:
             return [number for item in items for number in printed_numbers(item) or [None]]
-        case "-", [inner] if numbers := printed_numbers(inner):
-            return [n and Number(n.value.copy_negate(), n.places, n.percent) for n in numbers]
-        case "·" | "×" | "∗", [Number() as figures, scale] if (power := _power_of_ten(scale)) is not None:
+        case "neg", [inner] if numbers := printed_numbers(inner):
+            return [n and n.negated() for n in numbers]
+        case "·" | "×" | "*", [Numeral() as figures, scale] if (power := _power_of_ten(scale)) is not None:
             return [figures.scaled(power)]
     power = _power_of_ten(node)
-    return None if power is None else [Number.of("1").scaled(power)]
+    return None if power is None else [numeral("1").scaled(power)]
 
 
 def _is_flat(node: Node) -> bool:
     """Whether transposing leaves the entries in their order."""
-    while isinstance(node, Operation) and node.name in ("()", "T"):
+    while node.op in ("()", "T"):
         node = node.args[0]
-    if isinstance(node, Operation) and node.name == "matrix" and len(node.args) > 1:
-        return all(isinstance(row, Operation) and len(row.args) == 1 for row in node.args)
+    if node.op == "matrix" and len(node.args) > 1:
+        return all(len(row.args) == 1 for row in node.args)
     return True
 
 
 def _power_of_ten(node: Node) -> int | None:
-    match node:
-        case Operation("^", [base, Number(value, 0, False)]) if base == TEN and value.copy_abs() < 10**8:
+    match node.op, node.args:
+        case "^", [base, Numeral(value, 0, False)] if base == TEN and value.copy_abs() < 10**8:
             return int(value)
     return None

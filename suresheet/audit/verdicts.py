@@ -1,15 +1,16 @@
 """Compare two numeric sides: right, right only through rounding, or wrong."""
 
-from collections.abc import Iterator
 from decimal import Decimal
 from enum import IntEnum
 from typing import NamedTuple
 
+from ..expr.tree import Numeral
 from ..syntax.tokens import Unsure
 from . import intervals as iv
-from .evaluate import Node, Number, evaluate
+from .evaluate import evaluate
 from .intervals import Interval
 from .matrices import Matrix, Value, same_shape
+from .rounding import before_rounding
 from .sides import Numeric, printed_numbers
 
 _ALMOST_ONE = Decimal("0.999999999")
@@ -25,7 +26,7 @@ class Comparison(NamedTuple):
     verdict: Verdict
     left: Interval
     right: Interval
-    result: Number | None = None
+    result: Numeral | None = None
     """The plain number that was taken as the result."""
     entry: str = ""
     """For vectors and matrices, the entry that decided the verdict."""
@@ -44,7 +45,7 @@ def compare(left: Numeric, relation: str, right: Numeric) -> Comparison:
     results = zip(_results(left, len(pairs)), _results(right, len(pairs)), strict=True)
     for index, ((a, b), (left_number, right_number)) in enumerate(zip(pairs, results, strict=True)):
         result, working = (right_number, a) if right_number else (left_number, b)
-        if iv.overlap(a, b) or (result and _has_places(result) and iv.overlap(working, result.before_rounding())):
+        if iv.overlap(a, b) or (result and _has_places(result) and iv.overlap(working, before_rounding(result))):
             continue
         # Between integers alone, `=` is exact arithmetic: 1728 + 64 = 1793 is a slip, not rounding.
         integers = approximate or left.has_decimals or right.has_decimals
@@ -75,28 +76,28 @@ def _pairs(a: Value, b: Value) -> list[tuple[Interval, Interval]]:
     raise Unsure("its sides differ in shape")
 
 
-def _results(side: Numeric, count: int) -> list[Number | None]:
+def _results(side: Numeric, count: int) -> list[Numeral | None]:
     numbers = printed_numbers(side.node)
     return numbers if numbers and len(numbers) == count else [None] * count
 
 
-def _has_places(result: Number) -> bool:
+def _has_places(result: Numeral) -> bool:
     return result.places > 0 or result.percent
 
 
-def _rounds_to(result: Number, working: Interval, loose: Interval, approximate: bool) -> bool:
+def _rounds_to(result: Numeral, working: Interval, loose: Interval, approximate: bool) -> bool:
     """Whether rounded operands, a result rounded to an integer, or one cut off explain the difference."""
-    if iv.overlap(loose, result.before_rounding()):
+    if iv.overlap(loose, before_rounding(result)):
         return True
-    size, value = result.value.copy_abs(), iv.negate(working) if result.value.is_signed() else working
-    if iv.overlap(value, (size, iv.DOWN.fma(result.unit, _ALMOST_ONE, size))):
+    size, value = result.top.copy_abs(), iv.negate(working) if result.top.is_signed() else working
+    if iv.overlap(value, (size, iv.DOWN.fma(Decimal((0, (1,), result.last_place)), _ALMOST_ONE, size))):
         return True
-    if result.places or not result.value:
+    if result.places or not result.top:
         return False
     # The zeros that end an integer may only hold places, as in 2^10 ≈ 1000.
-    short = Number(iv.UP.normalize(result.value), 0)
-    measured = len(short.value.as_tuple().digits) >= 3 and iv.whole(working) is None
-    return (approximate or measured) and iv.overlap(loose, short.before_rounding())
+    short = Numeral(iv.UP.normalize(result.top))
+    measured = len(short.top.as_tuple().digits) >= 3 and iv.whole(working) is None
+    return (approximate or measured) and iv.overlap(loose, before_rounding(short))
 
 
 def _inequality(left: Numeric, relation: str, right: Numeric, a: Interval, b: Interval) -> Comparison:
@@ -115,12 +116,3 @@ def _entry(value: Value, index: int) -> str:
         row, column = divmod(index, value.shape[1])
         return f"row {row + 1}, column {column + 1}"
     return f"entry {index + 1}"
-
-
-def nodes(node: Node) -> Iterator[Node]:
-    """The expression and everything in it."""
-    pending = [node]
-    while pending:
-        yield (item := pending.pop())
-        if not isinstance(item, Number):
-            pending += item.args

@@ -19,12 +19,14 @@ class Function(NamedTuple):
     typed: str | None = None
     """Its spellings in `calc`, if they are not just `op`."""
     read: str | None = None
-    """Its spellings on a page, if they are not just `op`. With none, the audit does not look for it by name."""
+    """Its spellings on a page, in lower case, if not just `op`. With none, the audit does not look for it by name."""
     takes: Literal["numbers", "list", "arrays"] = "numbers"
     """Numbers, or vectors entry by entry; one vector or any count of numbers; whole vectors and matrices."""
     arity: tuple[int, ...] = (1,)
     domain: tuple[float, float] = (-inf, inf)
     angle: Literal["", "takes", "gives"] = ""
+    inverse: str = ""
+    """The function that it means on a page with a raised -1."""
     cost: int = 100
     """Roughly how many multiplications one entry takes."""
     binding: Binding = Binding.POWER
@@ -49,14 +51,14 @@ _RESERVED = (
     Function("!", "{}!", typed="factorial", read="", cost=50),
     Function("binom", "binom({})", typed="binom comb", read="", arity=(2,), cost=50, binding=Binding.ATOM),
     Function("perm", 'op("perm")({})', arity=(2,), cost=50),
-    Function("sin", "sin({})", "sin", domain=_TURNS, angle="takes"),
-    Function("cos", "cos({})", "cos", domain=_TURNS, angle="takes"),
-    Function("tan", "tan({})", "tan", domain=_TURNS, angle="takes"),
+    Function("sin", "sin({})", "sin", domain=_TURNS, angle="takes", inverse="arcsin"),
+    Function("cos", "cos({})", "cos", domain=_TURNS, angle="takes", inverse="arccos"),
+    Function("tan", "tan({})", "tan", domain=_TURNS, angle="takes", inverse="arctan"),
     Function("arcsin", "arcsin({})", "asin", typed="arcsin asin", domain=(-1, 1), angle="gives"),
     Function("arccos", "arccos({})", "acos", typed="arccos acos", domain=(-1, 1), angle="gives"),
     Function("arctan", "arctan({})", "atan", typed="arctan atan", angle="gives"),
     Function("tanh", "tanh({})", "tanh", cost=20),
-    Function("Phi", "Phi({})", "ncdf", typed="Phi Φ", domain=(-37, inf), cost=4),
+    Function("Phi", "Phi({})", "ncdf", typed="Phi Φ", domain=(-37, inf), inverse="Phi_inv", cost=4),
     Function("Phi_inv", "Phi^(-1) ({})", read="", cost=4),
     Function("sum", "sum {}", read="", takes="list", cost=4, binding=Binding.LOGARITHM),
     Function("prod", "product {}", read="", takes="list", cost=4, binding=Binding.LOGARITHM),

@@ -2,13 +2,10 @@
 
 from typing import NamedTuple
 
+from ...expr.functions import READ
 from ..symbols import ACCENTS, words
 from ..tokens import Token, braced, cases, matrix, plain, variable
 
-OPERATOR_NAMES = words(
-    "log lg ln exp sin cos tan cot sec csc arcsin arccos arctan sinh cosh tanh coth max min det tr gcd lcm mod dim deg"
-    " erf erfc sign sgn sigmoid softmax relu logit rank trace"
-)
 _STYLES = words(
     "bold upright italic sans serif mono underline display inline script sscript lr mid limits scripts"
     " stretch op equation"
@@ -16,6 +13,9 @@ _STYLES = words(
 _BRACES = words("underbrace overbrace underbracket overbracket underparen overparen")
 _NOTATION = {"sqrt": 1, "abs": 1, "norm": 1, "floor": 1, "ceil": 1, "round": 1, "root": 2, "binom": 2}
 _MARKS = words("overline cancel dot dot.double attach hide vec mat")
+_WITHOUT_A_VALUE = words("coth dim deg erf erfc softmax logit rank trace")
+OPERATOR_NAMES = (READ.keys() - _NOTATION.keys()) | _WITHOUT_A_VALUE
+"""Names that print, with the brackets after them, as they are typed."""
 
 
 class Arguments(NamedTuple):

@@ -2,17 +2,15 @@
 
 from typing import TYPE_CHECKING
 
-from ..syntax.tokens import Unsure
-from . import functions
-from .evaluate import DEGREE, TEN, TWO, Node, Number, Operation, times
+from ...expr.functions import FUNCTIONS, READ, Function
+from ...expr.tree import Node, Operation
+from ..tokens import Unsure
+from .builders import TEN, TWO, numeral, times
 
 if TYPE_CHECKING:
     from .grammar import Parser
 
-FUNCTIONS = frozenset((*functions.UNARY, *functions.PAIRED, *functions.VARIADIC, "log", "lg", "det", "tr", "abs")) - {
-    "!"
-}
-_MINUS_ONE = Number.of("-1")
+_MINUS_ONE = numeral("-1")
 
 
 def applied(parser: "Parser", name: str) -> Node:
@@ -21,28 +19,29 @@ def applied(parser: "Parser", name: str) -> Node:
         script = parser.take()
         scripts[script.kind] = parser.script(script)
     if name == "log" and not scripts and _at_flat_base(parser) and parser.reading.choose("log2 names a base"):
-        scripts["sub"] = Number.of(parser.take().text)
+        scripts["sub"] = numeral(parser.take().text)
     if "sub" in scripts and name != "log":
         raise Unsure(f"`{name}` has a subscript")
-    if scripts.get("sup") == _MINUS_ONE and name in ("sin", "cos", "tan"):
-        name = f"arc{name}"
-        del scripts["sup"]
     if name == "Phi":
         parser.unknown_macro = name  # Usually the normal distribution, but it may be the author's own function.
-        if scripts.get("sup") == _MINUS_ONE:
-            name = "Phi^-1"
-            del scripts["sup"]
+    function = READ[name]
+    if scripts.get("sup") == _MINUS_ONE and function.inverse:
+        function = FUNCTIONS[function.inverse]
+        del scripts["sup"]
     in_angle, degrees = parser.in_angle, parser.degrees
-    parser.in_angle = name in functions.TRIGONOMETRIC
-    argument = _argument(parser, name)
+    parser.in_angle = function.angle == "takes"
+    argument = _argument(parser, function)
     if parser.in_angle and degrees == parser.degrees and parser.reading.choose("angles are in degrees"):
-        argument = Operation("·", [argument, DEGREE])
+        argument = Operation("°", [argument])
     parser.in_angle = in_angle
-    node = Operation(name, [argument])
-    if name in ("log", "lg"):
+    if function.op == "log":
         node = Operation("log", [argument, scripts.get("sub") or _log_base(parser, name)])
-    elif name in functions.INVERSE_TRIGONOMETRIC and parser.reading.choose("angles are in degrees"):
-        node = Operation("/", [node, DEGREE])
+    else:
+        listed = argument.args[0] if argument.op == "()" else argument
+        several = listed.op == "list" and len(listed.args) > 1 and function.accepts(len(listed.args))
+        node = Operation(function.op, listed.args if several else [argument])
+    if function.angle == "gives" and parser.reading.choose("angles are in degrees"):
+        node = Operation("/", [node, Operation("°", [numeral("1")])])
     return Operation("^", [node, scripts["sup"]]) if "sup" in scripts else node
 
 
@@ -51,8 +50,8 @@ def _at_flat_base(parser: "Parser") -> bool:
     return [token.text for token in parser.ahead(2)] in (["2", "("], ["10", "("])
 
 
-def _argument(parser: "Parser", name: str) -> Node:
-    if parser.next.sign == "{" and name in functions.VARIADIC:
+def _argument(parser: "Parser", function: Function) -> Node:
+    if parser.next.sign == "{" and function.takes == "list":
         parser.take()
         inner = parser.listed()
         if parser.take().sign != "}":
@@ -74,11 +73,11 @@ def _argument(parser: "Parser", name: str) -> Node:
 
 def _at_wider_argument(parser: "Parser") -> bool:
     token = parser.next
-    return token.sign == "/" or token.kind == "call" or (token.kind == "name" and token.text not in FUNCTIONS)
+    return token.sign == "/" or token.kind == "call" or (token.kind == "name" and token.text not in READ)
 
 
 def _log_base(parser: "Parser", name: str) -> Node:
     if name == "lg":
         return TWO if parser.reading.choose("lg is binary") else TEN
     base = parser.reading.log_base or ("2", "e", "10")[parser.reading.choose("the base of log", 3)]
-    return Operation("e") if base == "e" else Number.of(base)
+    return Operation("e") if base == "e" else numeral(base)

@@ -3,8 +3,8 @@
 import re
 from collections.abc import Sequence
 
-from ..syntax.symbols import CLOSERS, OPENERS
-from ..syntax.tokens import Token
+from ..symbols import CLOSERS, OPENERS
+from ..tokens import Token
 from .reading import Reading
 
 COMMA = "comma"

@@ -3,11 +3,13 @@
 import re
 from collections.abc import Sequence
 
-from ..syntax.symbols import BLANKS, OPENERS
-from ..syntax.tokens import Symbolic, Token, Unsure
-from .calls import FUNCTIONS, applied
-from .evaluate import DEGREE, TWO, Node, Number, Operation, times
-from .numerals import join_numbers
+from ...expr.functions import READ
+from ...expr.tree import Node, Numeral, Operation
+from ..symbols import BLANKS, OPENERS
+from ..tokens import Symbolic, Token, Unsure
+from .builders import TWO, numeral, times
+from .digits import join_numbers
+from .reach import applied
 from .reading import Reading
 
 MAX_DEPTH = 40
@@ -41,7 +43,7 @@ class Parser:
 
     def _part(self, tokens: Sequence[Token]) -> Node:
         if len(tokens) == 1 and tokens[0].text.isdigit() and tokens[0].kind == "number":
-            return Number.of(tokens[0].text)
+            return numeral(tokens[0].text)
         return self.parse([token for token in join_numbers(tokens, self.reading) if token.sign not in BLANKS])
 
     def take(self) -> Token:
@@ -60,13 +62,13 @@ class Parser:
             items.append(self._sum())
         if len(items) == 1:
             return items[0]
-        row = Operation("row", items)
+        row = Operation("list", items)
         return Operation("T", [row]) if self.reading.choose("a tuple is a column") else row
 
     def _sum(self) -> Node:
         terms = [self._product()]
         while self.next.sign in ("+", "-"):
-            terms.append(self._product() if self.take().text == "+" else Operation("-", [self._product()]))
+            terms.append(self._product() if self.take().text == "+" else Operation("neg", [self._product()]))
         return terms[0] if len(terms) == 1 else Operation("+", terms)
 
     def _product(self) -> Node:
@@ -81,7 +83,7 @@ class Parser:
                 node = Operation("/", [node, divisor])
             elif sign in ("·", "×", "∗", "⊙"):
                 self.take()
-                node = times(sign, node, self.signed())
+                node = times("*" if sign == "∗" else sign, node, self.signed())
             elif self._at_factor():
                 node = times("·", node, self.power())
             else:
@@ -102,9 +104,9 @@ class Parser:
         while self.next.sign in ("+", "-"):
             negative ^= self.take().text == "-"
         node = self.power()
-        if negative and isinstance(node, Number):
-            return Number(node.value.copy_negate(), node.places, node.percent)
-        return Operation("-", [node]) if negative else node
+        if negative and isinstance(node, Numeral):
+            return node.negated()
+        return Operation("neg", [node]) if negative else node
 
     def power(self) -> Node:
         self._depth += 1
@@ -123,7 +125,7 @@ class Parser:
                 if not self.in_angle:
                     raise Unsure("it has units inside a side")
                 self.degrees += 1
-                node = Operation("·", [node, DEGREE])
+                node = Operation("°", [node])
             elif token.kind == "sup" or token.sign == "^":
                 self.take()
                 node = self._raised(node, token)
@@ -133,9 +135,7 @@ class Parser:
                     raise Unsure("`!!` has several meanings")
                 node = Operation("!", [node])
             elif token.sign == "%":
-                node = (
-                    node.scaled(-2, percent=True) if isinstance(node, Number) else times("·", node, Number.of("1e-2"))
-                )
+                node = node.scaled(-2, percent=True) if isinstance(node, Numeral) else times("·", node, numeral("1e-2"))
             else:
                 return node
             self.take()
@@ -144,7 +144,7 @@ class Parser:
         if is_transpose(script):
             return Operation("T", [base])
         exponent = self.script(script) if script.parts else self.signed()
-        if isinstance(base, Operation) and base.name == "e":
+        if base.op == "e":
             return Operation("exp", [exponent]) if exponent != TWO else Operation("^", [base, exponent])
         return Operation("^", [base, exponent])
 
@@ -162,7 +162,7 @@ class Parser:
                 return Operation("/", [self._part(part) for part in token.parts])
             case "sign":
                 return self._bracketed(token)
-            case "name" | "text" if token.text.lower() in FUNCTIONS:
+            case "name" | "text" if token.text.lower() in READ:
                 return applied(self, token.text.lower())
             case "name" if token.text == "Phi":
                 return applied(self, token.text)
@@ -171,7 +171,7 @@ class Parser:
             case "call" if token.text == "norm" and len(token.parts) == 1:
                 return self._norm(self._part(token.parts[0]))
             case "call" | "row" if token.parts:
-                return Operation(token.text or "row", [self._part(part) for part in token.parts])
+                return Operation(token.text or "list", [self._part(part) for part in token.parts])
             case "matrix" if token.parts[0]:
                 return Operation("matrix", [self._part([row]) for row in token.parts[0]])
             case "macro":
@@ -180,9 +180,9 @@ class Parser:
         raise _unexpected(token)
 
     def _number(self, token: Token) -> Node:
-        number = Number.of(token.text)
+        number = numeral(token.text)
         if number.places == 3 and _GROUPED.fullmatch(token.text) and self.reading.choose("a point groups thousands"):
-            number = Number.of(token.text.replace(".", ""))
+            number = numeral(token.text.replace(".", ""))
         self.has_decimals |= number.places > 0
         if self.next.kind == "frac" and token.text.isdigit():
             digits = [part[0].text for part in self.next.parts if len(part) == 1 and part[0].text.isdecimal()]
@@ -207,10 +207,9 @@ class Parser:
             return self._norm(inner)
         if sign == "|" or sign in _BRACKETS:
             return Operation(_BRACKETS.get(sign, "abs"), [inner])
-        listed = isinstance(inner, Operation) and inner.name in ("row", "T")
-        if sign == "⟨" or (sign == "{" and (listed or single)):
+        if sign == "⟨" or (sign == "{" and (inner.op in ("list", "T") or single)):
             raise Symbolic
-        if sign == "[" and single and isinstance(inner, Number):
+        if sign == "[" and single and isinstance(inner, Numeral):
             raise Unsure("square brackets round one number have several meanings")
         return Operation("()", [inner])
 

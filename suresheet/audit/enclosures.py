@@ -1,17 +1,58 @@
-"""The named functions of numbers that the audit knows."""
+"""The range of each function of the table over intervals. Those with no entry here come from mpmath's values."""
 
 import math
 from collections.abc import Callable
 from decimal import ROUND_CEILING, ROUND_FLOOR, ROUND_HALF_DOWN, ROUND_HALF_UP, Decimal
+from functools import cache, partial
+from typing import Any
 
+from ..expr.functions import Function
 from ..syntax.tokens import Unsure
 from . import intervals as iv
 from .intervals import Interval
 
 MAX_FACTORIAL = 1000
 _HALF = Decimal("0.5")
-TRIGONOMETRIC = frozenset(("sin", "cos", "tan", "cot", "sec", "csc"))
-INVERSE_TRIGONOMETRIC = frozenset(("arcsin", "arccos", "arctan"))
+
+
+def enclosure(function: Function) -> Callable[..., Interval] | None:
+    return ENCLOSURES.get(function.op) or (partial(_monotonic, function) if function.mpmath else None)
+
+
+@cache
+def _mpmath() -> Any:
+    import mpmath
+
+    context = mpmath.MPContext()
+    context.dps = 20
+    return context
+
+
+def _at(name: str, x: float) -> Decimal:
+    """An mpmath function's value at a float, as the author's calculator would have it."""
+    mp = _mpmath()
+    found = getattr(mp, name)(x)
+    if not isinstance(found, mp.mpf) or mp.isnan(found):
+        raise Unsure("an argument is outside its function's domain")
+    if math.isinf(found) and not math.isinf(x):
+        raise OverflowError
+    return Decimal(float(found))
+
+
+def _monotonic(function: Function, a: Interval) -> Interval:
+    """On each side of 0, the ends bound it. An interval that only crosses the edge of the domain is cut there."""
+    low, high = (Decimal(edge) for edge in function.domain)
+    if iv.overlap(a, (low, high)):
+        a = max(a[0], low), min(a[1], high)
+    points = {*a, Decimal(0)} if a[0] < 0 < a[1] else {*a}
+    return iv.with_slack(*(_at(function.mpmath, float(x)) for x in points))
+
+
+def _wave(name: str, a: Interval) -> Interval:
+    """Sine and cosine, whose slope is at most 1."""
+    low, high = float(a[0]), float(a[1])
+    radius = (high - low) / 2 + 1e-15 * max(1.0, abs(high))
+    return iv.around(_at(name, (low + high) / 2), Decimal(radius))
 
 
 def _count(a: Interval, most: int = MAX_FACTORIAL) -> int:
@@ -41,30 +82,6 @@ def _to_integer(low: str, high: str) -> Callable[[Interval], Interval]:
     return rounded
 
 
-def _monotonic(function: Callable[[float], float]) -> Callable[[Interval], Interval]:
-    return lambda a: iv.through_floats(lambda x: function(float(x)), a)
-
-
-def _wave(function: Callable[[float], float]) -> Callable[[Interval], Interval]:
-    """Sine and cosine, whose slope is at most 1."""
-
-    def enclosed(a: Interval) -> Interval:
-        low, high = float(a[0]), float(a[1])
-        radius = (high - low) / 2 + 1e-15 * max(1.0, abs(high))
-        return iv.around(Decimal(function((low + high) / 2)), Decimal(radius))
-
-    return enclosed
-
-
-def _within_one(function: Callable[[float], float]) -> Callable[[Interval], Interval]:
-    def enclosed(a: Interval) -> Interval:
-        if a[0] > 1 or a[1] < -1:
-            raise Unsure("an argument is outside its function's domain")
-        return _monotonic(function)((max(a[0], Decimal(-1)), min(a[1], Decimal(1))))
-
-    return enclosed
-
-
 def _sign(a: Interval) -> Interval:
     """Authors differ on the sign of zero, so any of the three is accepted there."""
     return Decimal(1 if a[0] > 0 else -1), Decimal(-1 if a[1] < 0 else 1)
@@ -78,71 +95,52 @@ def _minimum(*items: Interval) -> Interval:
     return min(item[0] for item in items), min(item[1] for item in items)
 
 
-def _normal_cdf(z: float) -> float:
-    return math.erfc(-z / math.sqrt(2)) / 2
-
-
 def _normal_quantile(a: Interval) -> Interval:
     from statistics import NormalDist
 
     # Near 1 a float holds too few digits of the tail, so that half is mirrored.
     if a[0] > _HALF:
         return iv.negate(_normal_quantile(iv.add(iv.ONE, iv.negate(a))))
-    return iv.add(_monotonic(NormalDist().inv_cdf)(a), iv.around(Decimal(0), Decimal("1e-13")))
+    ends = (Decimal(NormalDist().inv_cdf(float(p))) for p in a)
+    return iv.add(iv.with_slack(*ends), iv.around(Decimal(0), Decimal("1e-13")))
 
 
-def _round_to(a: Interval, places: Interval) -> Interval:
+def _round(a: Interval, places: Interval = iv.ZERO) -> Interval:
     if iv.whole(places) is None:
         raise Unsure("`round` needs a whole number of places")
     scale = iv.power(iv.point(10), places)
-    return iv.divide(UNARY["round"](iv.multiply(a, scale)), scale)
+    return iv.divide(_to_integer(ROUND_HALF_DOWN, ROUND_HALF_UP)(iv.multiply(a, scale)), scale)
 
 
 def _remainder(a: Interval, b: Interval) -> Interval:
-    return iv.add(a, iv.negate(iv.multiply(b, UNARY["floor"](iv.divide(a, b)))))
+    return iv.add(a, iv.negate(iv.multiply(b, _floor(iv.divide(a, b)))))
 
 
-_sin, _cos = _wave(math.sin), _wave(math.cos)
+_sin, _cos, _floor = partial(_wave, "sin"), partial(_wave, "cos"), _to_integer(ROUND_FLOOR, ROUND_FLOOR)
 
-UNARY: dict[str, Callable[[Interval], Interval]] = {
+ENCLOSURES: dict[str, Callable[..., Interval]] = {
     "sqrt": iv.sqrt,
+    "root": lambda degree, a: iv.root(a, degree),
     "exp": iv.exp,
     "ln": iv.ln,
-    "floor": _to_integer(ROUND_FLOOR, ROUND_FLOOR),
+    "log": lambda a, base: iv.divide(iv.ln(a), iv.ln(base)),
+    "floor": _floor,
     "ceil": _to_integer(ROUND_CEILING, ROUND_CEILING),
-    "round": _to_integer(ROUND_HALF_DOWN, ROUND_HALF_UP),
+    "round": _round,
+    "mod": _remainder,
     "!": lambda a: _enclose(math.factorial(_count(a))),
+    "binom": _binomial,
+    "perm": lambda n, k: _enclose(math.perm(_count(n, 10**9), _count(k))),
     "sin": _sin,
     "cos": _cos,
     "tan": lambda a: iv.divide(_sin(a), _cos(a)),
     "cot": lambda a: iv.divide(_cos(a), _sin(a)),
     "sec": lambda a: iv.divide(iv.ONE, _cos(a)),
     "csc": lambda a: iv.divide(iv.ONE, _sin(a)),
-    "arcsin": _within_one(math.asin),
-    "arccos": _within_one(math.acos),
-    "arctan": _monotonic(math.atan),
-    "sinh": _monotonic(math.sinh),
-    "cosh": lambda a: _monotonic(math.cosh)(iv.absolute(a)),
-    "tanh": _monotonic(math.tanh),
+    "Phi_inv": _normal_quantile,
     "sigmoid": lambda a: iv.divide(iv.ONE, iv.add(iv.ONE, iv.exp(iv.negate(a)))),
     "relu": lambda a: _maximum(a, iv.ZERO),
-    "Phi": _monotonic(_normal_cdf),
-    "Phi^-1": _normal_quantile,
     "sign": _sign,
-    "sgn": _sign,
-}
-BINARY: dict[str, Callable[[Interval, Interval], Interval]] = {
-    "log": lambda a, base: iv.divide(iv.ln(a), iv.ln(base)),
-    "root": lambda degree, a: iv.root(a, degree),
-    "binom": _binomial,
-}
-PAIRED: dict[str, Callable[[Interval, Interval], Interval]] = {
-    "round": _round_to,
-    "mod": _remainder,
-    "perm": lambda n, k: _enclose(math.perm(_count(n, 10**9), _count(k))),
-}
-"""Written `name(a, b)`, where the functions of `BINARY` have a notation of their own."""
-VARIADIC: dict[str, Callable[..., Interval]] = {
     "max": _maximum,
     "min": _minimum,
     "gcd": lambda *items: iv.point(math.gcd(*(_count(iv.absolute(item), 10**18) for item in items))),
