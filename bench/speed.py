@@ -14,15 +14,14 @@ from typing import NamedTuple
 
 import quarto
 
+from suresheet.page.fonts import shipped_folders
+
 CONTENT = Path(__file__).parents[1] / "content"
 ROUNDS = 7
 SURESHEET = [sys.executable, "-m", "suresheet"]
 BARE = """
 import sys, typst
-from importlib.util import find_spec
-from pathlib import Path
-shipped, emoji = (Path(find_spec(name).origin).parent for name in ("rendercv_fonts", "manimgx_fonts"))
-fonts = typst.Fonts(False, True, [str(shipped / "Source Sans 3"), str(shipped / "Noto Sans"), str(emoji)])
+fonts = typst.Fonts(False, True, sys.argv[2:])
 typst.compile(sys.argv[1], output=sys.argv[1] + ".pdf", font_paths=fonts, pdf_standards="a-2b", pdf_tags=False)
 """
 
@@ -101,7 +100,7 @@ def measure(root: Path) -> dict[str, Cost]:
     card = sheet.with_name("exam-card.yaml")
     commands = {
         "cached": build(sheet),
-        "bare": [sys.executable, "-c", BARE, str(root / "one/build/cheatsheet.en.typ")],
+        "bare": [sys.executable, "-c", BARE, str(root / "one/build/cheatsheet.en.typ"), *map(str, shipped_folders())],
         "uncached": [*build(sheet), "--out", str(root / "uncached")],
         "card": build(card),
         "free card": build(variant(card, "free", r"  max_pages: .*\n", "")),

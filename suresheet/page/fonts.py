@@ -1,4 +1,4 @@
-"""The fonts that ship with Suresheet's dependencies, and a project's own."""
+"""The fonts that ship with Suresheet and its dependencies, and a project's own."""
 
 from functools import lru_cache
 from importlib.util import find_spec
@@ -15,18 +15,17 @@ _CJK = {"ja": "Noto Sans JP", "ko": "Noto Sans KR"}
 ADD_A_FONT = "Put a font that has it (.ttf or .otf) in the project's fonts/ folder, or use another character."
 
 
-def _package(name: str) -> Path:
-    spec = find_spec(name)
+def shipped_folders() -> list[Path]:
+    """Source Sans 3; Noto Sans with Chinese, Japanese and Korean; and emoji, symbols and other scripts."""
+    spec = find_spec("rendercv_fonts")
     assert spec and spec.origin
-    return Path(spec.origin).parent
+    package = Path(spec.origin).parent
+    return [package / "Source Sans 3", package / "Noto Sans", Path(__file__).parents[1] / "fonts"]
 
 
 def figure_font_files() -> list[Path]:
-    shipped = _package("rendercv_fonts")
-    return [
-        *sorted((shipped / "Source Sans 3").glob("*.ttf")),
-        *sorted((shipped / "Noto Sans").glob("NotoSansSC-*.ttf")),
-    ]
+    latin, noto, _ = shipped_folders()
+    return [*sorted(latin.glob("*.ttf")), *sorted(noto.glob("NotoSansSC-*.ttf"))]
 
 
 def typst_fonts(root: Path, chosen: list[Sourced], language: str) -> "tuple[Fonts, list[str]]":
@@ -45,7 +44,5 @@ def typst_fonts(root: Path, chosen: list[Sourced], language: str) -> "tuple[Font
 def _load(own: Path | None, _files: object, system: bool) -> "tuple[Fonts, dict[str, str]]":
     from typst import Fonts
 
-    shipped = _package("rendercv_fonts")
-    folders = [own, shipped / "Source Sans 3", shipped / "Noto Sans", _package("manimgx_fonts")]
-    fonts = Fonts(system, True, [str(folder) for folder in folders if folder])
+    fonts = Fonts(system, True, [str(folder) for folder in [own, *shipped_folders()] if folder])
     return fonts, {family.casefold(): family for family in fonts.families()}
