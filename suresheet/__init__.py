@@ -11,6 +11,8 @@ from .solve.canvas import Canvas
 from .solve.steps import Math, Words, Worked
 from .solve.work import Work
 
+__version__ = "0.2.0"
+
 __all__ = [
     "BadInput",
     "Canvas",

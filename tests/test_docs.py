@@ -45,7 +45,7 @@ def test_the_blocks_shown_build(project, page, index):
 
 
 def test_links_lead_somewhere():
-    pages = [ROOT / "README.md", *ROOT.glob("docs/*.md")]
+    pages = [*ROOT.glob("*.md"), *ROOT.glob("docs/*.md")]
     prose = {page: re.sub(r"```.*?```|`[^`\n]*`", "", read(page), flags=re.DOTALL) for page in pages}
     links = [(page, link) for page in pages for link in re.findall(r"\]\((?!http)([^)#]+)", prose[page])]
     assert links

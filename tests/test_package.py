@@ -12,7 +12,7 @@ import pytest
 import suresheet
 
 CHECKOUT = Path(__file__).parents[1]
-PARTS = ["pyproject.toml", "README.md", "suresheet", "compute", "content", "templates"]
+PARTS = ["pyproject.toml", "README.md", "LICENSE", "NOTICE.md", "suresheet", "compute", "content", "templates"]
 OFFLINE = ["--no-deps", "--no-index", "--no-build-isolation", "--quiet"]
 
 
@@ -47,6 +47,10 @@ def test_an_installed_copy_builds_a_new_project(tmp_path, route):
 
     bare = {"cwd": tmp_path, "env": {"HOME": str(tmp_path), "PATH": ""}}
     assert str(site) in run(python, "-c", "import suresheet.compute as c; print(c.__file__)", **bare)
+    (info,) = site.glob("suresheet-*.dist-info")
+    assert info.name == f"suresheet-{suresheet.__version__}.dist-info"
+    assert run(program, "--version", **bare) == f"suresheet {suresheet.__version__}\n"
+    assert {"LICENSE", "NOTICE.md", "OFL.txt"} <= {file.name for file in info.glob("licenses/**/*")}
     said = run(program, "new", "mine", *(["--from", "ml"] if route == "wheel" else []), **bare)
     run(program, "build", "mine", "--strict", "--lang", "zh" if route == "wheel" else "en", **bare)
     assert {pdf.read_bytes()[:4] for pdf in tmp_path.glob("mine/build/*.pdf")} == {b"%PDF"}

@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
 
+from .. import __version__
 from ..base.diagnostics import Diagnostic, Refusal, Report
 from .console import print_diagnostics, print_report, progress, say
 
@@ -50,6 +51,19 @@ EngineOption = Annotated[Engine | None, typer.Option(help="Typst, unless the for
 Strict = Annotated[bool, typer.Option("--strict", help="Make warnings fail.")]
 Json = Annotated[bool, typer.Option("--json", help="Print one JSON object and nothing else.")]
 Skipped = Annotated[bool, typer.Option("--skipped", help="List the equations that the audit skipped, and why.")]
+
+
+def _print_version(asked: bool) -> None:
+    if asked:
+        typer.echo(f"suresheet {__version__}")
+        raise typer.Exit
+
+
+@app.callback()
+def _before_any_command(
+    _version: Annotated[bool, typer.Option("--version", callback=_print_version, help="Print the version.")] = False,
+) -> None:
+    pass
 
 
 @app.command()
