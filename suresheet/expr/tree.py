@@ -13,7 +13,7 @@ Nodes are plain data. A leaf has no `op`; any other node's is the name of a row 
 """
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from decimal import Decimal
 from fractions import Fraction
 from typing import Generic, Literal, TypeVar
@@ -57,10 +57,11 @@ class Numeral(Node):
     def scaled(self, power: int, *, percent: bool = False) -> "Numeral":
         """The same figures, times a power of ten."""
         sign, figures, _ = self.top.as_tuple()
-        return replace(self, top=Decimal((sign, figures, self.last_place + power)), percent=percent, whole=False)
+        top = Decimal((sign, figures, self.last_place + power))
+        return Numeral(top, self.places, percent, self.bottom, scientific=self.scientific)
 
     def negated(self) -> "Numeral":
-        return replace(self, top=self.top.copy_negate())
+        return Numeral(self.top.copy_negate(), self.places, self.percent, self.bottom, self.whole, self.scientific)
 
 
 @dataclass(frozen=True, slots=True)
