@@ -75,7 +75,7 @@ def passages(path: Path, language: str | None = None) -> list[Passage]:
     report, project = Report(), find_project(path)
     examples = Examples(project.root, Registry(project.root), report)
     with examples.registry.importing():
-        pages = [_compose(sheet, lang, examples, None) for sheet, lang in editions(project, language, report)]
+        pages = [Composer(sheet, lang, examples, None).compose() for sheet, lang in editions(project, language, report)]
     if not report.ok:
         raise Refusal(*(found for found in report.diagnostics if found.severity == "error"))
     return [passage for page in pages for passage in _passages(page)]
@@ -126,7 +126,7 @@ class _Build:
         """Compilers free Python's lock, so an edition is typeset while the next is composed and all are audited."""
         name, own = edition_name(sheet, language), Report()
         self.options.progress(f"{name}: working the examples")
-        page = _compose(sheet, language, self.examples, self.drawings)
+        page = Composer(sheet, language, self.examples, self.drawings).compose()
         self.pages.append(page)
         engine = self._engine(page, own.diagnostics)
         self.typesetting[name] = workers.submit(self._typeset, page, engine, own), own
@@ -172,15 +172,6 @@ class _Build:
         from .engines.typst.engine import TypstEngine
 
         return TypstEngine(page, self.root, warnings, self.options.live)
-
-
-def _compose(sheet: LoadedSheet, language: str, examples: Examples, drawings: Drawings | None) -> Page:
-    page = Composer(sheet, language, examples, drawings).compose()
-    if any(markup.markdown is not None for markup in page.markups):
-        from .page.markdown import convert_markdown
-
-        convert_markdown(page, examples.report.diagnostics)
-    return page
 
 
 def _passages(page: Page) -> list[Passage]:

@@ -43,7 +43,7 @@ def calc(work: Work, /, **given: Any) -> dict[str, object]:
 
     Given:
         any name: a number, a list, a list of rows, a table or a formula; or {value, label, unit, symbol, answer}, where
-            `label` and `unit` are plain text (one, or one per language), `symbol` is Typst math to print for the name,
+            `label` and `unit` are plain text (one, or one per language), `symbol` is the math to print for the name,
             and `answer: true` puts it in the marked answer, which is otherwise the last name
 
     Results:
@@ -111,7 +111,7 @@ def _line(key: str, options: dict[str, Any]) -> _Line:
     if "value" not in options:
         raise BadInput(f"`{key}` has no `value`", "Add `value:` with a number or a formula.", at=key)
     symbol, answer = options.get("symbol", ""), options.get("answer", "false")
-    if not isinstance(symbol, str) or re.search(r"[$#]|\{\{|//|/\*", symbol := symbol.strip().strip("$").strip()):
+    if not isinstance(symbol, str) or re.search(r"[$#]|\{\{|//|/\*", symbol.strip().strip("$")):
         hint = "Write Typst math with no `#` code, such as P(A | B) or sigma^2, in quotes if it has [ ] or a comma."
         raise BadInput(f"the `symbol` of `{key}` is not plain Typst math", hint, at=(key, "symbol"))
     if str(answer).lower() not in ("true", "false"):

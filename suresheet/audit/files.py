@@ -7,7 +7,8 @@ from ..base.diagnostics import Diagnostic, Refusal, Report, error
 from ..base.files import decoded
 from ..base.source import Location, Sourced
 from ..syntax.tokens import Unsure
-from .findings import Outcome
+from .page import audit_passages
+from .typst_source import audit_typst
 
 MAX_BYTES = 2_000_000
 _SUFFIXES = (".typ", ".tex", ".md", ".markdown")
@@ -18,8 +19,7 @@ def audit_files(paths: Sequence[Path]) -> Report:
     report = Report()
     for path in dict.fromkeys(path.absolute() for path in paths):
         try:
-            text = _read(path, report.diagnostics)
-            _audit(text, path.suffix.lower()).record(report, Sourced.of_file(text, path).location_at)
+            _audit(Sourced.of_file(_read(path, report.diagnostics), path), path.suffix.lower(), report)
         except Refusal as refusal:
             report.diagnostics += refusal.diagnostics
         except Unsure as reason:
@@ -27,19 +27,13 @@ def audit_files(paths: Sequence[Path]) -> Report:
     return report
 
 
-def _audit(text: str, suffix: str) -> Outcome:
-    # Each reader is imported only for a file that needs it.
+def _audit(text: Sourced, suffix: str, report: Report) -> None:
     if suffix == ".typ":
-        from .typst_source import audit_typst
+        audit_typst(text).record(report, text)
+    else:
+        from .notes import latex_passages, markdown_passages
 
-        return audit_typst(text)
-    if suffix == ".tex":
-        from .latex_source import audit_latex
-
-        return audit_latex(text)
-    from .markdown_source import audit_markdown
-
-    return audit_markdown(text)
+        audit_passages((latex_passages if suffix == ".tex" else markdown_passages)(text, report), "", report)
 
 
 def _refusal(path: Path, message: str, hint: str) -> Refusal:

@@ -1,14 +1,13 @@
 """What the audit has to say about one text, by offset, and how it is worded."""
 
-from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 from decimal import ROUND_HALF_UP, Context
 from typing import Literal, NamedTuple
 
 from ..base.diagnostics import Report, error, skipped, warning
-from ..base.source import Location
+from ..base.source import Sourced
 from ..expr.tree import Numeral
-from ..syntax.tokens import Token
+from ..syntax.latex.quoting import as_typed
 from . import intervals as iv
 from .intervals import Interval
 from .sides import Numeric
@@ -23,6 +22,8 @@ class Finding(NamedTuple):
     offset: int
     message: str
     hint: str = ""
+    spans: tuple[tuple[int, int], ...] = ()
+    """The stretches of the text that stand, as they were typed, for each `{}` of the message."""
 
 
 @dataclass
@@ -34,15 +35,16 @@ class Outcome:
         self.checked += other.checked
         self.findings += other.findings
 
-    def record(self, report: Report, locate: Callable[[int], Location]) -> None:
+    def record(self, report: Report, text: Sourced) -> None:
         report.equations_checked += self.checked
-        for code, offset, message, hint in sorted(self.findings, key=lambda finding: finding.offset):
+        for code, offset, message, hint, spans in sorted(self.findings, key=lambda finding: finding.offset):
+            *before, rest = message.split("{}", len(spans))
+            quotes = (words + quote(as_typed(text, *span)) for words, span in zip(before, spans, strict=True))
+            message, where = "".join(quotes) + rest, text.location_at(offset)
             if code == "skipped":
-                report.skipped.append(skipped(locate(offset), message))
+                report.skipped.append(skipped(where, message))
             else:
-                report.diagnostics.append(
-                    (error if code == "arithmetic" else warning)(code, locate(offset), message, hint)
-                )
+                report.diagnostics.append((error if code == "arithmetic" else warning)(code, where, message, hint))
 
 
 def quote(text: str) -> str:
@@ -51,12 +53,12 @@ def quote(text: str) -> str:
     return f"`{text}`" if len(text) <= _LONGEST_QUOTE else f"`{text[:half]} … {text[-half:]}`"
 
 
-def skip(source: str, left: Sequence[Token], right: Sequence[Token], reason: str) -> Finding:
-    return Finding("skipped", left[0].start, f"{quote(source[left[0].start : right[-1].end])}: {reason}")
+def skip(start: int, end: int, reason: str) -> Finding:
+    return Finding("skipped", start, f"{{}}: {reason}", spans=((start, end),))
 
 
-def mismatch(source: str, left: Numeric, relation: str, right: Numeric, found: Comparison) -> Finding:
-    a, b = (quote(source[side.tokens[0].start : side.tokens[-1].end]) for side in (left, right))
+def mismatch(left: Numeric, relation: str, right: Numeric, found: Comparison) -> Finding:
+    spans = tuple((side.tokens[0].start, side.tokens[-1].end) for side in (left, right))
     x, y = _distinct(found)
     claim = f"is not {_FAILS[relation]}" if relation in _FAILS else "does not equal"
     values = f"the left side is {x} and the right side is {y}"
@@ -65,11 +67,11 @@ def mismatch(source: str, left: Numeric, relation: str, right: Numeric, found: C
     offset = right.tokens[0].start
     if found.verdict == Verdict.WRONG:
         hint = "Check both sides: the slip is in an operand as often as in the result."
-        return Finding("arithmetic", offset, f"{a} {claim} {b}: {values}", hint)
+        return Finding("arithmetic", offset, f"{{}} {claim} {{}}: {values}", hint, spans)
     if relation in _FAILS:
-        return Finding("rounding", offset, f"{a} {claim} {b} as printed: {values}", "Print more digits.")
+        return Finding("rounding", offset, f"{{}} {claim} {{}} as printed: {values}", "Print more digits.", spans)
     hint = "Write ≈ (`approx`) in place of =, or correct the last digit."
-    return Finding("rounding", offset, f"{a} equals {b} only after rounding: {values}", hint)
+    return Finding("rounding", offset, f"{{}} equals {{}} only after rounding: {values}", hint, spans)
 
 
 def _distinct(found: Comparison) -> tuple[str, str]:

@@ -8,7 +8,7 @@ from ..syntax.equation.reading import Reading
 from ..syntax.tokens import Symbolic, Token, Unsure, walk
 from .chains import Chain, split_chains
 from .doubts import weigh
-from .findings import Finding, Outcome, mismatch, quote, skip
+from .findings import Finding, Outcome, mismatch, skip
 from .sides import Doubtful, Numeric, Side, read_side
 from .verdicts import Verdict
 
@@ -41,7 +41,7 @@ class Judge(NamedTuple):
         return min(tried, key=lambda attempt: attempt[0])[1]
 
     def unreadable(self, start: int, end: int, reason: str) -> Outcome:
-        return Outcome(0, [Finding("skipped", start, f"{quote(self.source[start:end])}: {reason}")])
+        return Outcome(0, [skip(start, end, reason)])
 
     def _read(self, tokens: Sequence[Token], reading: Reading) -> Outcome:
         outcome = Outcome()
@@ -52,7 +52,7 @@ class Judge(NamedTuple):
                 modular = self.typed and any(_is_modulus(token) for token in walk(tokens))
             if found.findings and modular:
                 written = [token for side in chain.sides for token in side]
-                found = Outcome(0, [skip(self.source, written, written, "modular arithmetic is not checked")])
+                found = Outcome(0, [skip(written[0].start, written[-1].end, "modular arithmetic is not checked")])
             outcome.add(found)
         return outcome
 
@@ -65,7 +65,7 @@ class Judge(NamedTuple):
         for left, relation, right in _links(chain, reading):
             if isinstance(left, Doubtful) or isinstance(right, Doubtful):
                 reason = next(side.reason for side in (left, right) if isinstance(side, Doubtful))
-                skips.append(skip(self.source, left.tokens, right.tokens, reason))
+                skips.append(skip(left.tokens[0].start, right.tokens[-1].end, reason))
                 continue
             try:
                 found = weigh(left, relation, right, typed=self.typed)
@@ -74,12 +74,12 @@ class Judge(NamedTuple):
             except Symbolic:
                 continue
             except Unsure as doubt:
-                skips.append(skip(self.source, left.tokens, right.tokens, str(doubt)))
+                skips.append(skip(left.tokens[0].start, right.tokens[-1].end, str(doubt)))
                 continue
             compared = True
             before_the_slip = left if found.verdict == Verdict.WRONG and not repeated else None
             if found.verdict != Verdict.RIGHT and not repeated:
-                faults.append(mismatch(self.source, left, relation, right, found))
+                faults.append(mismatch(left, relation, right, found))
         return Outcome(0, skips[:1]) if skips and not faults else Outcome(int(compared), faults)
 
     def _agree(self, left: Numeric, right: Numeric) -> bool:

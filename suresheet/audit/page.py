@@ -45,12 +45,15 @@ def audit_page(passages: Sequence[Passage], preamble: str, root: Path) -> Report
 
     Nothing is compiled and no file under `root` is read, so the work is bounded whatever the text holds.
     """
-    report = Report()
+    return audit_passages(passages, preamble, Report())
+
+
+def audit_passages(passages: Sequence[Passage], preamble: str, report: Report) -> Report:
     for passage in passages:
         text = passage.text
         if "$" in text or passage.cell:
             outcome = _audit(str(text), str(preamble), passage.log_base, passage.cell, passage.typed, passage.checked)
-            outcome.record(report, text.location_at)
+            outcome.record(report, text)
     return report
 
 

@@ -6,9 +6,17 @@ from pathlib import Path
 from typing import NamedTuple, Self
 
 
+class Excerpt(NamedTuple):
+    text: str
+    start: int
+    end: int
+
+
 class Location(NamedTuple):
     file: Path
     line: int = 1
+    typed: Excerpt | None = None
+    """For a symbol that was converted from another language, what the author typed for it."""
 
 
 Marks = tuple[tuple[int, Location], ...]
@@ -47,7 +55,14 @@ class Sourced(str):
         return self.marks[0][1]
 
     def location_at(self, offset: int) -> Location:
-        return self.marks[max(bisect_right(self.marks, offset, key=lambda mark: mark[0]) - 1, 0)][1]
+        return self.marks[self._mark_at(offset)][1]
+
+    def marks_in(self, start: int, end: int) -> Marks:
+        """The marks of a stretch, from the one in force at its start."""
+        return self.marks[self._mark_at(start) : self._mark_at(max(start, end - 1)) + 1]
+
+    def _mark_at(self, offset: int) -> int:
+        return max(bisect_right(self.marks, offset, key=lambda mark: mark[0]) - 1, 0)
 
     def edited(self, edits: Iterable[Edit]) -> "Sourced":
         """Apply edits that do not overlap. New text takes the place of the text that it replaces."""
@@ -69,8 +84,7 @@ class Sourced(str):
 
 
 def part(text: Sourced, start: int, end: int) -> Sourced:
-    inner = ((at - start, place) for at, place in text.marks if start < at < end)
-    return Sourced(text[start:end], ((0, text.location_at(start)), *inner))
+    return Sourced(text[start:end], tuple((max(at - start, 0), place) for at, place in text.marks_in(start, end)))
 
 
 def joined(pieces: Iterable[Sourced]) -> Sourced:

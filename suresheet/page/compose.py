@@ -13,6 +13,7 @@ from ..solve.run import Example, Examples
 from ..solve.steps import Figure, Words
 from . import contents
 from .figures import Drawings
+from .latex import Latex
 from .model import Box, Code, Page, Part, Picture, Section, Text
 from .palette import topic_color
 from .references import References
@@ -35,6 +36,7 @@ class Composer:
         self.diagnostics = examples.report.diagnostics
         self.catalogue = Catalogue(examples.root, language)
         self.references = References(sheet, examples)
+        self.latex = Latex(sheet.keys.preamble, self.diagnostics)
         self.topic_of = {block: topic for topic in sheet.topics for block in topic.blocks}
         node: Any = sheet.node
         layout_at = {str(key): key.where for key in node["layout"]} if isinstance(node.get("layout"), Mapping) else {}
@@ -45,9 +47,10 @@ class Composer:
         if keys.title:
             page.title, page.plain_title = writer.title(keys.title), " ".join(keys.title.pick(page.language).split())
         page.author = writer.pick(keys.author) if keys.author else None
-        if keys.preamble:
-            is_latex = keys.preamble.lstrip().startswith(("\\", "%"))
-            page.preamble = replace(writer, markdown=is_latex, checked=False).prose(keys.preamble)
+        if self.latex.preamble:
+            _ = self.latex.macros  # It is checked even if no formula uses it.
+        elif keys.preamble:
+            page.preamble = replace(writer, markdown=False, checked=False).prose(keys.preamble)
         for label in ("example", "answer"):
             page.labels[label] = writer.generated(self.catalogue.phrase((), page.where, f"{label}_label"))
         for topic in self.sheet.topics:
@@ -111,7 +114,12 @@ class Composer:
         if key == "text" and keys.text and (text := writer.pick(keys.text)):
             if example and keys.audit:
                 self.diagnostics += stale_decimals(text, example)
-            yield Text(writer.prose(text))
+            if writer.markdown:
+                from .markdown import parts
+
+                yield from parts(text, writer)
+            else:
+                yield Text(writer.prose(text))
         elif key == "table" and keys.table:
             yield contents.table(keys.table, block.at("table"), writer, self._names(block))
         elif key == "image" and keys.image is not None:
@@ -139,6 +147,7 @@ class Composer:
             self.diagnostics,
             self.references,
             partial(self.references.resolve, block, inserter),
+            self.latex,
             markdown=self._setting("markup", topic, block) == "markdown",
             log_base=self._setting("log_base", topic, block),
             checked=block.keys.audit if block else True,
@@ -150,8 +159,10 @@ class Composer:
         where: Location = block.at("solver")
         phrase = partial(self.catalogue.phrase, (example.solver.name, example.solver.subject) if example else (), where)
         digits = self._setting("digits", self.topic_of[block], block)
-        with_math = self._writer(self.topic_of[block], block).name
-        return Inserter(digits, self.page.language, self._names(block), phrase, self.examples.root, where, with_math)
+        writer, names = self._writer(self.topic_of[block], block), self._names(block)
+        return Inserter(
+            digits, self.page.language, names, phrase, self.examples.root, where, writer.name, writer.symbol
+        )
 
     def _names(self, block: LoadedBlock) -> dict[str, Sourced]:
         """A name with no version in this language prints as it is in the data."""

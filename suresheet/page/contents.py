@@ -2,7 +2,7 @@
 
 import hashlib
 import re
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 
 from ..base.diagnostics import Refusal, error
 from ..base.files import existing, read_bytes
@@ -43,7 +43,7 @@ def table(keys: TableKeys, where: Location, writer: Writer, names: Mapping[str, 
         cells = [
             [named(cell) if cell in names else writer.prose(cell, cell=True) for cell in row] for row in [header, *rows]
         ]
-    prose = [j for j, column in enumerate(zip(*rows, strict=True)) if max(map(_prose_width, column)) > _SENTENCE]
+    prose = [j for j, column in enumerate(zip(*rows, strict=True)) if is_prose(column)]
     return Tabular(cells[0], cells[1:], [], prose, where)
 
 
@@ -57,6 +57,10 @@ def image(keys: Block, name: Sourced, writer: Writer) -> Picture:
     path = f"figures/{writer.page.name}/{hashlib.sha256(data).hexdigest()[:16]}.{kind}"
     writer.page.assets[path], writer.page.originals[path] = data, file
     return Picture(Sourced(path, name.where), keys.width, name.where)
+
+
+def is_prose(column: Iterable[str]) -> bool:
+    return max(map(_prose_width, column)) > _SENTENCE
 
 
 def _prose_width(cell: str) -> int:

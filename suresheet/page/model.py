@@ -2,13 +2,10 @@
 
 from dataclasses import dataclass, field
 from pathlib import Path
-from typing import TYPE_CHECKING, ClassVar, Literal
+from typing import ClassVar, Literal
 
 from ..base.source import Location, Sourced
 from ..load.layout import Layout
-
-if TYPE_CHECKING:
-    from .writer import Writer
 
 
 @dataclass(eq=False, slots=True)
@@ -22,9 +19,6 @@ class Markup:
     checked: bool = True
     plain: str | None = None
     """The same as plain text, if it is data and holds no markup."""
-    markdown: Sourced | None = None
-    """The Markdown as typed. `text` is empty until the conversion, which fills in the values through `writer`."""
-    writer: "Writer | None" = None
 
     @property
     def where(self) -> Location:

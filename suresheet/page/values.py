@@ -37,6 +37,7 @@ class Inserter:
     root: Path
     where: Location
     with_math: Callable[[Sourced], Name | None] = lambda _: None
+    symbol: Callable[[Sourced], Sourced] = lambda typed: Sourced(f"${typed}$", typed.where)
     most_entries: int = MAX_ENTRIES
     rounded: bool = False
     abridged: bool = False
@@ -47,10 +48,6 @@ class Inserter:
     def formula(self, math: Math) -> str:
         text = Sourced(f"${math.text.strip()}$", self.where)
         return prepare(text, self._slots(math.values), self.root, generated=True).strip()[1:-1]
-
-    def symbol(self, typed: str) -> str:
-        """The `symbol` that an author gave a name, as Typst math."""
-        return self.formula(Math(typed))
 
     def sides(self, expr: Expr, *, terms: bool = False) -> list[tuple[str, bool]]:
         """The substitution, the terms and the result, each with whether it is rounded."""
@@ -143,7 +140,8 @@ class Inserter:
 
     def _variable(self, name: Variable) -> Piece:
         if name.symbol:
-            return from_symbol(self.symbol(name.symbol))
+            typed = Sourced(name.symbol.strip().strip("$").strip(), getattr(name.symbol, "where", self.where))
+            return from_symbol(prepare(self.symbol(typed), self._slots({}), self.root)[1:-1].strip() or '""')
         return from_name(name, lambda word: quoted(self.plain(word)))
 
     def _abridge(self, items: list[object]) -> list[object]:

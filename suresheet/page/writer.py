@@ -4,20 +4,28 @@ import re
 from collections.abc import Callable
 from dataclasses import dataclass, replace
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from ..base.diagnostics import Diagnostic, Refusal, warning
 from ..base.source import Edit, Location, Sourced, part
 from ..load.fields import Text
+from ..syntax.symbols import GREEK
 from ..syntax.typst.escaping import as_markdown, as_markup, title_markup
 from ..syntax.typst.scan import scan
 from .fragments import Resolve, prepare
+from .latex import Latex
 from .model import Markup, Page
 from .names import FORMULA, Name
 from .references import References, Unavailable
 
+if TYPE_CHECKING:
+    from ..syntax.markdown.blocks import Markdown
+
 # Alone in a cell, each of these is a symbol and not the start of a list or a heading.
 _LONE_MARKER = re.compile(r"[-+/*]|=+|[0-9]+\.")
 _SIGNED = re.compile(r"[-+=] +\.?[0-9][^\n]*$")
+_BRACED = re.compile(r"[_^]\{")
+_TYPST_WORD = re.compile(rf'"|[A-Za-z]{{2}}\(|\b(?:{"|".join(GREEK)})(?![A-Za-z])')
 
 
 @dataclass(frozen=True)
@@ -27,6 +35,7 @@ class Writer:
     diagnostics: list[Diagnostic]
     references: References
     resolve: Resolve
+    latex: Latex
     markdown: bool = False
     log_base: str | None = None
     checked: bool = True
@@ -48,18 +57,26 @@ class Writer:
     def prose(self, text: Sourced, *, cell: bool = False) -> Markup:
         if cell and _LONE_MARKER.fullmatch(text):
             return self.data(text)
-        self.diagnostics.extend(self.references.missing_spaces(text))
-        markup = Markup(Sourced("", text.where), self.log_base, cell, typed=not self.markdown, checked=self.checked)
         if self.markdown:
-            markup.markdown, markup.writer = text, self
-        else:
-            if cell and _SIGNED.match(text):
-                text = text.edited([Edit(0, 0, "\\")])
-            for at, message, hint in scan(str(text)).warnings:
-                self.diagnostics.append(warning("markup", text.location_at(at), message, hint))
-            markup.text = self.filled(text)
+            return self.typst(self._or_blank(lambda: self.markdown_reader(text).inline(text), text.where), cell=cell)
+        self.diagnostics.extend(self.references.missing_spaces(text))
+        if cell and _SIGNED.match(text):
+            text = text.edited([Edit(0, 0, "\\")])
+        for at, message, hint in scan(str(text)).warnings:
+            self.diagnostics.append(warning("markup", text.location_at(at), message, hint))
+        return self.typst(text, cell=cell)
+
+    def typst(self, text: Sourced, *, cell: bool = False) -> Markup:
+        """What the author typed, in Typst or converted to it."""
+        markup = Markup(self._filled(text), self.log_base, cell, typed=True, checked=self.checked)
         self.page.markups.append(markup)
         return markup
+
+    def markdown_reader(self, text: Sourced) -> "Markdown":
+        from ..syntax.markdown.blocks import Markdown
+
+        self.diagnostics.extend(self.references.missing_spaces(text))
+        return Markdown(self.latex.equation, warnings=self.diagnostics)
 
     def title(self, text: Text) -> Markup:
         typed = self.pick(text)
@@ -82,7 +99,21 @@ class Writer:
 
     def _name_math(self, formula: Sourced) -> str:
         """A formula between its dollar signs, as Typst math. A script with no base, as in `CO$_2$`, gets one."""
-        return self.filled(formula.edited([Edit(1, 1, '""')]) if formula[1] in "_^" else formula)[1:-1]
+        if self.markdown:
+            formula = self.latex.inline(part(formula, 1, len(formula) - 1))
+        elif formula[1] in "_^":
+            formula = formula.edited([Edit(1, 1, '""')])
+        return self._filled(formula)[1:-1]
+
+    def symbol(self, typed: Sourced) -> Sourced:
+        """A `symbol` of `calc` as a Typst formula. Under `markup: markdown` it may be in either language."""
+        is_latex = re.search(r"\\[A-Za-z]", typed) or (_BRACED.search(typed) and not _TYPST_WORD.search(typed))
+        if self.markdown and is_latex:
+            return self.latex.inline(typed)
+        if braced := is_latex and _BRACED.search(typed):
+            hint = f"Write `{braced[0][0]}(...)`, or add `markup: markdown` to the block."
+            self.diagnostics.append(warning("latex-habit", typed.where, f"`{typed}` prints its braces in Typst", hint))
+        return Sourced(f"${typed}$", typed.where)
 
     def data(self, text: Sourced) -> Markup:
         """Plain text, whatever characters it has."""
@@ -94,7 +125,7 @@ class Writer:
         self.page.markups.append(markup := Markup(text, self.log_base, checked=self.checked))
         return markup
 
-    def filled(self, text: Sourced) -> Sourced:
+    def _filled(self, text: Sourced) -> Sourced:
         return self._or_blank(lambda: prepare(text, self.resolve, self.root), text.where)
 
     def _or_blank(self, make: Callable[[], Sourced], where: Location) -> Sourced:

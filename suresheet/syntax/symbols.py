@@ -1,4 +1,4 @@
-"""One spelling for each sign, and the Typst and LaTeX names that lead to it."""
+"""One spelling for each sign, and the Typst names that lead to it."""
 
 
 def _table(**spellings: str) -> dict[str, str]:
@@ -29,7 +29,8 @@ CHARACTERS = _table(
     approx="≈ ≃ ≅ ≒ ≐ ≊",
     at_most="≤ <= ⩽ ≦",
     at_least="≥ >= ⩾ ≧",
-    arrow="⇒ => ==> -> --> <- <-- <=> <==> <-> <== |-> ~> → ← ↔ ⇐ ⇔ ⟹ ⟸ ⟺ ⟶ ⟵ ↦ ∴ ∵",
+    arrow="⇒ => ==> -> --> <- <-- <=> <==> <-> <== |-> ~> → ← ↔ ⇐ ⇔ ⟹ ⟸ ⟺ ⟶ ⟵ ↦ ∴ ∵"
+    " ⟷ ⟼ ⇝ ⇌ ⇋ ⇄ ⇆ ↑ ↓ ⇑ ⇓ ↗ ↘ ↙ ↖ ↪ ↩ ⇏ ↛ ⇎",
     unchecked="≠ != := =: ::= ≔ ∝ ∈ ∉ ~ ∼ ≜ ≉ ≮ ≯ ≰ ≱",
     dots="… ... ⋯ ⋮ ⋱",
     comma=", ， 、",
@@ -43,21 +44,24 @@ CHARACTERS = _table(
     currency="¤ $ € £ ¥ ￥",
     pi="pi π",
     phi="Phi Φ",
+    gamma="Gamma Γ",
+    zeta="zeta ζ",
     e="e ⅇ",
+    plus_minus="± ∓",
+    top="T ⊤ ⊺",
+    sum="sum ∑",
+    product="product ∏",
+    integral="integral ∫ ∬ ∭ ∮",
+    partial="partial ∂ ∇",
+    empty="emptyset ∅",
 )
 
-_SHARED = _table(
+TYPST_NAMES = _table(
     times="× times",
     div="÷ div",
-    approx="≈ approx",
-    dots="… dots",
-    gap=f"{GAP} quad",
     equiv="≡ equiv",
-    top="T top",
     tick="; checkmark qed",
     currency="¤ euro dollar pound pounds yen",
-)
-TYPST_NAMES = _SHARED | _table(
     plus="+ plus",
     minus="- minus",
     plus_minus="± plus.minus minus.plus",
@@ -66,15 +70,15 @@ TYPST_NAMES = _SHARED | _table(
     hadamard="⊙ dot.o dot.circle",
     slash="/ slash",
     equal="= eq",
-    approx="≈ approx.eq tilde.eq tilde.equiv eq.dots eq.dots.down",
+    approx="≈ approx approx.eq tilde.eq tilde.equiv eq.dots eq.dots.down",
     less="< lt",
     greater="> gt",
     at_most="≤ lt.eq lt.eq.slant lt.equiv",
     at_least="≥ gt.eq gt.eq.slant gt.equiv",
     arrow="⇒ therefore because mapsto",
     unchecked="≠ eq.not approx.not lt.not gt.not lt.eq.not gt.eq.not colon.eq eq.def eq.delta prop in in.not tilde.op",
-    dots="… dots.c dots.h dots.h.c dots.v dots.down dots.up",
-    gap=f"{GAP} wide space.quad space.em",
+    dots="… dots dots.c dots.h dots.h.c dots.v dots.down dots.up",
+    gap=f"{GAP} quad wide space.quad space.em",
     comma=", comma",
     semicolon="; semi",
     colon=": colon",
@@ -97,44 +101,7 @@ TYPST_NAMES = _SHARED | _table(
     angle="⟨ chevron.l angle.l",
     angle_end="⟩ chevron.r angle.r",
     logic="∧ and or xor not plus.o plus.circle times.o times.circle union inter without",
-    top="T tack.b",
-)
-LATEX_NAMES = _SHARED | _table(
-    plus_minus="± pm mp",
-    dot="· cdot cdotp bullet centerdot",
-    star="∗ ast",
-    hadamard="⊙ odot",
-    approx="≈ simeq cong approxeq doteq fallingdotseq thickapprox",
-    less="< lt",
-    greater="> gt",
-    at_most="≤ le leq leqslant leqq",
-    at_least="≥ ge geq geqslant geqq",
-    arrow="⇒ to gets implies impliedby iff therefore because mapsto leadsto",
-    unchecked="≠ ne neq coloneqq triangleq propto in notin sim nless ngtr nleq ngeq",
-    dots="… ldots cdots vdots ddots dotsb dotsc",
-    gap=f"{GAP} qquad hfill",
-    line=f"{NEW_LINE} \\ newline cr",
-    colon=": colon",
-    percent="% % percent",
-    degree="° degree textdegree",
-    ring="∘ circ",
-    infinity="∞ infty",
-    bar="| vert lvert rvert mid",
-    norm="‖ | Vert lVert rVert",
-    prime="' prime",
-    open_square="[ lbrack",
-    close_square="] rbrack",
-    open_brace="{ { lbrace",
-    close_brace="} } rbrace",
-    floor="⌊ lfloor",
-    floor_end="⌋ rfloor",
-    ceil="⌈ lceil",
-    ceil_end="⌉ rceil",
-    angle="⟨ langle",
-    angle_end="⟩ rangle",
-    logic="∧ land lor wedge vee oplus otimes neg lnot cup cap setminus ll gg &",
-    top="T intercal",
-    mod="mod bmod pmod",
+    top="T top tack.b",
 )
 
 GREEK = words(
@@ -145,5 +112,5 @@ VARIABLES = GREEK | words(
     "ell nabla partial diff dif sum product prod integral int lim sup inf arg Pr EE PP RR NN ZZ QQ CC II emptyset"
 )
 """Names of more than one letter that make a side symbolic."""
-ACCENTS = words("hat widehat tilde widetilde macron arrow cal bb frak scr mathcal mathbb mathfrak mathscr")
+ACCENTS = words("hat tilde arrow cal bb frak scr")
 """Commands whose result is always a variable."""

@@ -6,7 +6,7 @@ from contextlib import contextmanager
 from dataclasses import dataclass
 from typing import Literal
 
-from .symbols import CHARACTERS
+from .symbols import ALIGN, CHARACTERS, NEW_LINE
 
 Kind = Literal[
     "number",
@@ -111,6 +111,12 @@ def cases(rows: Sequence[Sequence[Token]]) -> list[Token]:
     """Each case is a chain of its own, and the whole has no value."""
     part = Token("sign", ";", 0, 0)
     return [variable(), *(token for row in rows for token in (part, *row)), part, variable()]
+
+
+def lines(rows: Sequence[Sequence[Sequence[Token]]]) -> list[Token]:
+    """Equations that are stacked inside a formula, read as if they were its own lines."""
+    breaks = [(Token("sign", ALIGN if j else NEW_LINE, 0, 0), *cell) for row in rows for j, cell in enumerate(row)]
+    return [token for cell in breaks for token in cell]
 
 
 @dataclass

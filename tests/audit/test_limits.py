@@ -108,7 +108,7 @@ def test_the_page_audit_imports_no_solver_arithmetic_and_no_file_reader():
     modules = set(
         subprocess.run([sys.executable, "-c", script], capture_output=True, check=True, text=True).stdout.split()
     )
-    assert not modules & {"pylatexenc", "markdown_it", "numpy"}
+    assert not modules & {"math_core", "markdown_it", "numpy"}
     sources = (Path(sys.modules["suresheet.audit"].__file__).parent).glob("*.py")
     assert not [
         path.name for path in sources if re.search(r"import .*maths|maths.* import|\beval\(", path.read_text("utf-8"))

@@ -7,7 +7,7 @@ from programs import require
 
 from suresheet.base.diagnostics import Refusal
 from suresheet.base.source import Location, Sourced
-from suresheet.pandoc.to_latex import to_latex
+from suresheet.engines.latex.pandoc.to_latex import to_latex
 
 PREAMBLE = """
 #let vb(x) = math.bold(math.upright(x))

@@ -1,7 +1,6 @@
 import textwrap
 
 import pytest
-from programs import require
 
 from suresheet.pipeline import passages
 
@@ -9,7 +8,6 @@ from suresheet.pipeline import passages
 @pytest.fixture
 def markdown(project):
     """Writes a Markdown block whose text starts on line 4, and gives the project."""
-    require("pandoc")
 
     def write(text, sheet="", more=""):
         text = textwrap.indent(textwrap.dedent(text).strip("\n"), "    ")

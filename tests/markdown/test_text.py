@@ -6,7 +6,6 @@ import pytest
 from programs import require
 
 import suresheet
-from suresheet.pandoc import program
 
 SVG = '<svg xmlns="http://www.w3.org/2000/svg" width="40" height="20"><rect width="40" height="20"/></svg>'
 
@@ -14,12 +13,17 @@ SVG = '<svg xmlns="http://www.w3.org/2000/svg" width="40" height="20"><rect widt
 @pytest.mark.parametrize(
     ("text", "expected"),
     [
-        ("**定义：**熵", "#strong[定义：]熵"),
-        ("和**「引号」**内", "和#strong[「引号」]内"),
-        ("是**$x$**的", "是#strong[$x$]的"),
+        ("**定义：**熵", "#strong[定义：];熵"),
+        ("和**「引号」**内", "和#strong[「引号」];内"),
+        ("是**$x$**的", "是#strong[$x$];的"),
         ("类别\n比例", "类别比例"),
-        ("*a* `$b$`", "#emph[a] `$b$`"),
+        ("*a* `$b$`", "#emph[a]; `$b$`"),
         ("- a\n  - b\n- c", "- a\n  - b\n- c"),
+        ("3. a\n4. b", "3. a\n4. b"),
+        ("**a**(b) `` ` ``", '#strong[a];(b) #raw("`");'),
+        ("[a](https://x.example/$1$)", '#link("https://x.example/$1$")[a];'),
+        ("> a\n>\n> $$\n> x\n> $$", "#pad(left: 1em)[\na\n\n$ x $\n]"),
+        ("a[^n] [^x]\n\n[^n]: A note.\n\nb", "a#super[1]; \\[^x\\]\n\nb\n\n#super[1]; A note."),
         ("# Head", "#strong[Head]"),
         ("a<br>b", "a#linebreak();b"),
     ],
@@ -74,7 +78,6 @@ def test_an_image_outside_the_project_is_refused(markdown, text):
 
 
 def test_titles_and_cells(project):
-    require("pandoc")
     blocks = r"""
         - title: Gain (of [1]) *a* $\frac{1}{2}$
           markup: markdown
@@ -88,20 +91,30 @@ def test_a_missing_character_is_found_on_its_line(markdown):
     assert markdown("one two\n- three\n- four ༀ\n- five").problems() == [("glyph", 6)]
 
 
-def test_one_run_of_pandoc_converts_an_edition(markdown, monkeypatch):
-    runs, answer = [], program._answer
-    monkeypatch.setattr(program, "_answer", lambda *request: runs.append(request) or answer(*request))
-    project = markdown("$a$", more="".join(f"- text: $x_{n}$\n" for n in range(20)))
-    assert project.problems() == []
-    assert len(runs) == 1
+def test_a_footnote_is_printed_below_its_text_whether_or_not_it_is_cited(markdown):
+    text = "The mean[^1] is 3.\n\n[^1]: Weighted.\n\n[^b]: Of *several* words, $1 + 1 = 2$.\n\nMore."
+    assert "Themean1is3.More.1Weighted.2Ofseveralwords,1+1=2." in markdown(text).text()
 
 
-def test_without_pandoc_only_markdown_is_refused(project, monkeypatch):
-    monkeypatch.setenv("PATH", str(project.root))
-    assert project.blocks("- text: $x$").problems() == []
-    found = project.blocks("- text: $x$\n- {text: $x$, markup: markdown}").problem()
-    assert (found.code, found.line) == ("program", 4)
-    assert "conda install" in found.hint
+@pytest.mark.parametrize(
+    "text", ["![](my plot (1).svg)", "see ![a plot](my plot (1).svg) here", "- ![](my plot (1).svg)"]
+)
+def test_an_image_may_have_spaces_in_its_path(markdown, text):
+    source = markdown(text).write({"content/topics/my plot (1).svg": SVG}).source()
+    assert "image(" in source and "!" not in source
+
+
+def test_such_an_image_without_its_file_prints_as_typed_with_a_warning(markdown):
+    found = markdown("one\n\n![](my plot.png)").problem()
+    assert (found.severity, found.line) == ("warning", 6)
+
+
+def test_only_latex_output_needs_pandoc(tmp_path, monkeypatch):
+    monkeypatch.setenv("PATH", str(tmp_path))
+    example = Path(__file__).parents[2] / "examples/markdown"
+    assert suresheet.build(example, out=tmp_path, strict=True).ok
+    (found,) = suresheet.build(example, out=tmp_path, format="tex").diagnostics
+    assert found.code == "program" and "conda install" in found.hint
 
 
 @pytest.mark.skipif(os.name == "nt", reason="the stand-in for pandoc is a shell script")
@@ -109,12 +122,12 @@ def test_an_old_pandoc_is_named(project, monkeypatch):
     project.write({"bin/pandoc": f"#!{shutil.which('sh')}\necho pandoc 2.17.1\n"})
     (project.root / "bin/pandoc").chmod(0o755)
     monkeypatch.setenv("PATH", str(project.root / "bin"))
-    assert "version 2.17.1" in project.blocks("- {text: a, markup: markdown}").problem().message
+    assert "version 2.17.1" in suresheet.build(project.blocks("- text: a").root, format="tex").diagnostics[0].message
 
 
 @pytest.mark.parametrize("engine", ["typst", "latex"])
 def test_the_example_builds(tmp_path, engine):
-    require("pandoc", *["xelatex"] * (engine == "latex"))
+    require(*["pandoc", "xelatex"] * (engine == "latex"))
     report = suresheet.build(Path(__file__).parents[2] / "examples/markdown", out=tmp_path, engine=engine, strict=True)
     assert report.ok, report.diagnostics
     assert report.equations_checked >= 5

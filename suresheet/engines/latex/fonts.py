@@ -8,8 +8,8 @@ from typing import Any
 from ...base.source import Edit, Sourced
 from ...page.fonts import typst_fonts
 from ...page.model import Page
-from ...pandoc.tex_text import escaped
 from .assets import Assets
+from .pandoc.tex_text import escaped
 
 _CJK = "\u1100-\u11ff\u2e80-\u9fff\uac00-\ud7af\uf900-\ufaff\ufe30-\ufe4f\uff00-\uffef\U00020000-\U0003ffff"
 # Anything but Latin letters, common punctuation and CJK may be missing from the font in use.

@@ -6,7 +6,7 @@ from pygments.util import ClassNotFound  # type: ignore[import-untyped, unused-i
 
 from ...base.source import Sourced
 from ...page.model import Code
-from ...pandoc.tex_text import escaped
+from .pandoc.tex_text import escaped
 
 _COMMANDS = {
     Comment: "sscomment",

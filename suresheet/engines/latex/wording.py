@@ -9,11 +9,11 @@ from pylatexenc.latex2text import LatexNodes2Text
 
 from ...base.source import Edit, Sourced, part
 from ...page.model import Code, Equations, Markup, Page
-from ...pandoc.tex_text import breakable, escaped
-from ...pandoc.to_latex import to_latex
 from .assets import Assets
 from .evaluation import evaluate
 from .listing import listing_lines
+from .pandoc.tex_text import breakable, escaped
+from .pandoc.to_latex import to_latex
 
 
 class Wording:

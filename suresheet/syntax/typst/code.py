@@ -20,7 +20,7 @@ from .math import MathReader
 from .tree import kind, significant
 
 _WRAPPERS = words("text box rect block highlight underline strong emph align pad move scale str")
-_UNPRINTED = words("footnote v label metadata")
+_UNPRINTED = words("footnote v label metadata hide")
 _FUNCTIONS = _WRAPPERS | words("bold upright italic frac sqrt abs norm floor ceil vec mat binom overline cancel hat")
 _OPERATORS: dict[str, Callable[..., float]] = {
     "+": operator.add,

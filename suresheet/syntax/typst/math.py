@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 
 from typst_syntax import SyntaxNode
 
-from ..symbols import ALIGN, NEW_LINE, TYPST_NAMES, VARIABLES, words
+from ..symbols import ALIGN, CHARACTERS, NEW_LINE, RELATIONS, TYPST_NAMES, VARIABLES, words
 from ..tokens import Kind, Token, character, placed, plain
 from .builtins import OPERATOR_NAMES, Arguments
 from .tree import kind
@@ -20,6 +20,7 @@ _PRINTED_NAMES = (TYPST_NAMES.keys() | OPERATOR_NAMES | _SPACES) - {"dot"}
 _SIGNS = frozenset("()+-=,")
 _EXPONENT = re.compile(r"[eE][0-9]+")
 _DECIMAL = re.compile(r'"-?[0-9]+(?:[.,][0-9]+)+%?"')
+_FRAMED = re.compile(r"(?:box|text)\([^$]*\$.*\$\)", re.DOTALL)
 _ROOTS = {"∛": "3", "∜": "4"}
 
 
@@ -80,7 +81,13 @@ class MathReader:
             case "LINEBREAK" | "MATH_ALIGN_POINT":
                 self._emit("sign", ALIGN if text == "&" else NEW_LINE, start, spaced)
             case "ESCAPE":
+                # Two escaped characters in a row print as typed, and `\<\=` reads as one sign.
+                last = self.out[-1] if self.out and self.out[-1].start == start - 2 and not spaced else None
+                if last and last.sign and last.sign + text[1:] in CHARACTERS:
+                    text, start, spaced = f"\\{last.sign}{text[1:]}", last.start, self.out.pop().spaced
                 self.out.append(character("∧" if text == "\\&" else text[1:], start, self.at, spaced))
+            case "BLOCK_COMMENT" if text.startswith("/*?"):  # A doubt from the conversion of LaTeX.
+                self._emit("opaque", text[3:-2].strip(), start, spaced)
             case "LINE_COMMENT" | "BLOCK_COMMENT" | "DOLLAR" | "SEMICOLON":
                 self.spaced = spaced
             case _:
@@ -152,12 +159,21 @@ class MathReader:
             return
         self.at += len(name)
         tokens = self.scope.call(name, self._arguments(nodes))
-        if len(tokens) > 2 and name not in self.scope.names and all(start < token.start for token in tokens):
-            # What a style wraps may span lines, so it keeps its own places.
-            tokens[0].start, tokens[0].spaced, tokens[-1].end = start, spaced, self.at
-            self.out += tokens
-        else:
-            self.out += placed(tokens, start, self.at, spaced)
+        self.out += (
+            self._within(tokens, start, spaced)
+            if name not in self.scope.names
+            else placed(tokens, start, self.at, spaced)
+        )
+
+    def _within(self, tokens: list[Token], start: int, spaced: bool) -> list[Token]:
+        """What a style wraps may be whole equations on several lines, which keep their own places."""
+        if not any(token.sign in RELATIONS and start < token.start < self.at for token in tokens):
+            return placed(tokens, start, self.at, spaced)
+        for token in tokens:
+            if not start < token.start < self.at:
+                token.start = token.end = start
+            start = token.start
+        return tokens
 
     def _arguments(self, nodes: list[SyntaxNode]) -> Arguments:
         arguments = Arguments([[]], {})
@@ -181,8 +197,13 @@ class MathReader:
         return arguments
 
     def _code(self, node: SyntaxNode) -> None:
-        start = self.at
-        self.at += 1 + len(node.full_text())
-        tokens = self.scope.tokens(node)
-        self.out += placed(tokens, start, self.at, self.spaced)
+        start, spaced, text = self.at, self.spaced, node.full_text()
+        if _FRAMED.fullmatch(text) and kind(equation := node.children()[-1].children()[-2]) == "EQUATION":
+            self.at += len(text) - len(equation.full_text())
+            tokens = self._part(equation.children())
+            self.at += 1
+            self.out += self._within(tokens, start, spaced)
+        else:
+            self.at += 1 + len(text)
+            self.out += placed(tokens := self.scope.tokens(node), start, self.at, spaced)
         self.spaced = not tokens

@@ -7,8 +7,8 @@ from typing import Any, NamedTuple
 
 import typst_syntax
 
-from ..base.diagnostics import Refusal, error
-from ..base.source import Edit, Sourced
+from ....base.diagnostics import Refusal, error
+from ....base.source import Edit, Sourced
 from .held import Held, refuse_stand_ins
 from .tex_text import breakable, escaped
 
@@ -189,6 +189,11 @@ class _Walk:
             after = {int(rule) for rule in re.findall("[0-9]+", rules[0])}
             columns = "".join("c|" if column in after else "c" for column in range(1, 31)) if after else ""
             environment = "aligned" if name == "cases" else _MATRICES[delimiter]
+            if (name, delimiter) == ("mat", "none") and _is_aligned(arguments):
+                # pandoc keeps alignment points only in `cases`, whose rows a comma parts.
+                environment = "aligned"
+                edits += [Edit(it.start, it.end, ",") for it in kept if it.kind == "semicolon"]
+                edits.append(Edit(call.start, arguments.start, "cases"))
             begin = rf"\begin{{{environment}}}" + (f"[{columns}]" if columns else "")
             edits.append(Edit(first.start, first.start, f" {self.preparer.held.shared(begin)} "))
         return edits, call._replace(children=[call.children[0], arguments._replace(children=kept)])
@@ -226,6 +231,11 @@ class _Walk:
 
     def _refusal(self, node: Node, what: str) -> Refusal:
         return Refusal(error("markup", self.text.location_at(node.start), f"{what} has no LaTeX form", REMEDY))
+
+
+def _is_aligned(node: Node) -> bool:
+    inner = (child for child in node.children if child.kind != "function call")
+    return node.kind == "math alignment point" or any(map(_is_aligned, inner))
 
 
 def _unescaped(found: re.Match[str]) -> str:

@@ -8,8 +8,8 @@ from functools import lru_cache
 from pathlib import Path
 from typing import Any
 
-from ..base.diagnostics import Refusal, error
-from ..base.source import Location
+from ....base.diagnostics import Refusal, error
+from ....base.source import Location
 
 OLDEST = (3, 9)
 SECONDS = 60

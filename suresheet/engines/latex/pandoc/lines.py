@@ -3,7 +3,7 @@
 import re
 from difflib import SequenceMatcher
 
-from ..base.source import Location, Sourced
+from ....base.source import Location, Sourced
 
 # What survives any conversion: words, numbers, equals signs and characters beyond ASCII.
 _LANDMARK = re.compile(r"[A-Za-z]+|[0-9]+|=|[^\x00-\x7f]")

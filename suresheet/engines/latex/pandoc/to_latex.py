@@ -4,8 +4,8 @@ import re
 from collections.abc import Callable, Iterable
 from pathlib import Path
 
-from ..base.diagnostics import Diagnostic, Refusal, error
-from ..base.source import Location, Sourced
+from ....base.diagnostics import Diagnostic, Refusal, error
+from ....base.source import Location, Sourced
 from .held import SEPARATOR, Held
 from .lines import realigned
 from .program import run_script

@@ -1,19 +1,15 @@
 """Carries text past pandoc as a private-use character, which every reader and writer leaves alone."""
 
 import re
-from collections.abc import Callable
 
-from ..base.diagnostics import Refusal, error
-from ..base.source import Location, Sourced, joined, part
+from ....base.diagnostics import Refusal, error
+from ....base.source import Location, Sourced
 
 _FIRST, _COUNT = 0xF0000, 0xFFFE
 HELD = "[\U000f0000-\U000ffffd]"
 """A pattern for one stand-in."""
 
-# Marks with a fixed meaning.
-NOTHING, CLOSE, SEPARATOR = "\U00100000\U00100001\U00100002"
-LETTER = "\u3164"
-"""A letter that prints nothing."""
+SEPARATOR = "\U00100002"
 
 
 class Held:
@@ -41,17 +37,6 @@ class Held:
 
     def restored(self, text: str) -> str:
         return re.sub(HELD, lambda found: self[found[0]], text)
-
-
-def spliced(text: Sourced, replacement: Callable[[str], str]) -> Sourced:
-    """Replace each stand-in. A replacement that knows its own lines keeps them."""
-    pieces, done = [], 0
-    for found in re.finditer(HELD, text):
-        new = replacement(found[0])
-        located = new if isinstance(new, Sourced) else Sourced(new, text.location_at(found.start()))
-        pieces += [part(text, done, found.start()), located]
-        done = found.end()
-    return joined([*pieces, part(text, done, len(text))])
 
 
 def refuse_stand_ins(text: Sourced) -> None:

@@ -3,9 +3,9 @@
 import re
 
 from .held import HELD, Held
-from .tex_math import group_end
 
 _FORMULA = re.compile(r"\\\((.*?)\\\)|\\\[(.*?)\\\]|\\.", re.DOTALL)
+_BRACE = re.compile(r"\\.|[{}]")
 _DELIMITER = r"[()\[\]|]|\\[{}|]|\\[lr](?:brack|angle|floor|ceil|vert|Vert)(?![A-Za-z])"
 _LINES = re.compile(r"\{\\begin\{(aligned|gathered)\}(.*)\\end\{\1\}\}", re.DOTALL)
 _MATRIX = re.compile(r"\\begin\{.?matrix\}.*?\\end", re.DOTALL)
@@ -58,7 +58,7 @@ def _formula(found: re.Match[str], held: Held) -> str:
     lines = _LINES.fullmatch(tex)
     if found.lastindex == 1:
         return rf"\({' '.join(tex.split())}\)"
-    if lines and group_end(tex, 1, whole=True) == len(tex) - 1:
+    if lines and _group_end(tex, 1) == len(tex) - 1:
         return rf"\sslines{{{lines[1]}}}{{{lines[2]}}}"
     return rf"\[{tex}\]"
 
@@ -76,7 +76,7 @@ def _ungrouped(tex: str) -> str:
     for brace in re.finditer(r"(\\[A-Za-z]+|[_^\]])?\{|\\.", tex):
         if brace[0] == "\\{" or not brace[0].endswith("{"):
             continue
-        start, end = brace.end() - 1, group_end(tex, brace.end(), whole=True)
+        start, end = brace.end() - 1, _group_end(tex, brace.end())
         if brace[1] in (r"\frac", r"\binom", r"\overset", r"\underset"):
             arguments.add(end + 1)
         elif not brace[1] and start not in arguments and re.fullmatch(f"(?s){HELD}.*{HELD}", tex[start + 1 : end]):
@@ -109,7 +109,7 @@ def _environments(tex: str, held: Held) -> str:
 def _fenced(tex: str) -> str:
     """Typst's `lr` grows whichever of its two ends are delimiters."""
     while (start := tex.rfind(r"\sslr{")) >= 0:
-        end = group_end(tex, start + len(r"\sslr{"), whole=True)
+        end = _group_end(tex, start + len(r"\sslr{"))
         body = re.sub(r"^[ ~]+|(?<!\\)[ ~]+$", "", tex[start + len(r"\sslr{") : end])
         left, right = re.match(_DELIMITER, body), re.search(rf"(?<!\\right)(?<!\\)(?:{_DELIMITER})$", body)
         if (left or right) and not (left and right and left.end() > right.start()):
@@ -117,3 +117,13 @@ def _fenced(tex: str) -> str:
             body = rf"\left{left[0] if left else '.'} {inner} \right{right[0] if right else '.'}"
         tex = f"{tex[:start]} {body} {tex[end + 1 :]}"
     return tex
+
+
+def _group_end(tex: str, start: int) -> int:
+    """Where the group that holds `start` ends."""
+    depth = 0
+    for token in _BRACE.finditer(tex, start):
+        depth += (token[0] == "{") - (token[0] == "}")
+        if depth < 0:
+            return token.start()
+    return len(tex)

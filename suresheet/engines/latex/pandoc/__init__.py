@@ -1,0 +1,1 @@
+"""Typst markup into LaTeX, through pandoc, keeping the origin of each line."""

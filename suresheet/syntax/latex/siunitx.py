@@ -1,0 +1,74 @@
+"""siunitx's numbers and units, as plain LaTeX math."""
+
+import re
+from collections.abc import Iterator
+from decimal import Decimal
+
+from ..symbols import words
+from .commands import named
+from .lexemes import Lexeme, Stream, lex, spelt
+from .macros import Macros, at
+
+COMMANDS = words(r"\num \si \unit \SI \qty \numrange \SIrange \qtyrange \numlist \ang")
+_AFTER = {r"\squared": "^2", r"\cubed": "^3", r"\per": "/", ".": r"\,", "~": r"\,"}
+_BEFORE = {r"\square": "2", r"\cubic": "3"}
+
+
+def expanded(call: Lexeme, stream: Stream, macros: Macros) -> list[Lexeme]:
+    name, values = call.text[1:], []
+    if name == "qty" and stream.peek() != "{" and not re.match(r"\[[^\]]*\]\{", stream.ahead(80)):
+        return []  # The physics package's, which only sizes the bracket after it.
+    while stream.optional() is not None:
+        pass
+    for _ in range(0 if name in ("si", "unit") else 1 + name.endswith("range")):
+        parts = [_number(part) for part in _source(stream.argument()).split(";")]
+        if name == "ang":
+            parts = [part + sign for part, sign in zip(parts, (r"^\circ ", "'", "''"), strict=False) if part]
+        prefix = stream.optional() if name.lower().startswith(("si", "qty")) else None
+        values.append((rf"{_source(prefix)}\," if prefix else "") + ("" if name == "ang" else ", ").join(parts))
+    has_unit = name in ("si", "unit") or (name.startswith(("SI", "qty")) and stream.peek() in ("{", *named("units")))
+    unit = rf"\mathrm{{{''.join(_unit(Stream(stream.argument()), macros))}}}" if has_unit else ""
+    gap = r"\," if unit else ""
+    latex = r"\text{–}".join(value + gap + unit for value in values) or unit
+    return [at(call._replace(end=stream.last.end), it) for it in lex(latex, slots=True)]
+
+
+def _source(lexemes: list[Lexeme]) -> str:
+    return "".join(it.text + " " * it.is_command for it in lexemes)
+
+
+def _number(typed: str) -> str:
+    if "{{ " in typed:
+        return typed
+    typed = re.sub(r"(?<=[0-9]),(?=[0-9])", ".", typed.strip()).replace("+-", r"\pm ")
+    typed = re.sub(r"([0-9]*)(\.[0-9]*)?\(([0-9]+)\)", _uncertain, typed)
+    typed = re.sub(r"(?<![a-zA-Z\\])x", r"\\times ", typed)
+    return re.sub(
+        r"(?<![a-zA-Z\\])[eE]\+?(-?[0-9.]+)", lambda it: r"\times " * bool(it.start()) + f"10^{{{it[1]}}}", typed
+    )
+
+
+def _uncertain(found: re.Match[str]) -> str:
+    places = found[2] or "."
+    return rf"({found[1]}{found[2] or ''}\pm {Decimal(found[3]).scaleb(1 - len(places)):f})"
+
+
+def _unit(stream: Stream, macros: Macros) -> Iterator[str]:
+    power, gap = "", ""
+    while stream:
+        text = stream.take().text
+        if text in _BEFORE or text == r"\raisetothe":
+            power = f"^{{{_BEFORE.get(text) or spelt(stream.argument())}}}"
+        elif text in _AFTER or text == r"\tothe":
+            yield _AFTER.get(text) or f"^{{{spelt(stream.argument())}}}"
+            gap = "" if text in (r"\per", ".", "~") else gap
+        elif text in macros.own and macros.expanded(stream.last, stream):
+            continue
+        elif prefix := named("prefixes").get(text):
+            yield gap + prefix
+            gap = ""
+        elif unit := named("units").get(text):
+            yield gap + unit + power
+            power, gap = "", r"\,"
+        else:
+            yield text + " " * text.startswith("\\")

@@ -1,0 +1,86 @@
+"""Words inside a formula: the argument of `\\text` and its kin, and an operator's name."""
+
+import re
+import unicodedata
+from collections.abc import Iterator
+from contextlib import suppress
+
+from math_core import LatexError
+
+from . import commands
+from .lexemes import Lexeme, Stream, Unreadable, spelt
+from .macros import Macros, at
+
+_MATH = {"$": "$", r"\(": r"\)", r"\[": r"\]"}
+_LIGATURES = {"---": "—", "--": "–", "``": "“", "''": "”", "'": "’", "`": "‘", "~": "\xa0"}
+_LIGATURE = re.compile("|".join(_LIGATURES))
+
+
+def text_runs(command: Lexeme, lexemes: list[Lexeme], macros: Macros) -> Iterator[Lexeme | list[Lexeme]]:
+    """Each run of words as one lexeme, and what stands between them as the lexemes of math."""
+    stream, run = Stream(lexemes), ""
+    while stream:
+        lexeme, math = stream.take(), None
+        if lexeme.text in _MATH:
+            math = _math(lexeme, stream)
+        elif lexeme.is_command and macros.expanded(lexeme, stream):
+            continue
+        elif lexeme.text in commands.TEXTS or lexeme.text in commands.WRAPPERS:
+            math = [lexeme, *_braced(stream.argument(), lexeme)]
+        elif lexeme.text == "{":
+            stream.put_back([lexeme])
+            math = [at(lexeme, command), *_braced(stream.argument(), lexeme)]
+        elif lexeme.text == r"\color":
+            model, name = stream.optional() or [], stream.argument()
+            rest = [stream.take() for _ in range(len(stream))]
+            math = [lexeme, *_braced(model, lexeme, "[]"), *_braced(name, lexeme), command, *_braced(rest, lexeme)]
+        elif lexeme.is_command and (printed := _printed(lexeme.text, stream)) is not None:
+            run += printed
+        elif lexeme.is_command:
+            math = [lexeme]
+        elif ligature := _LIGATURE.match(lexeme.text + stream.ahead(2)):
+            run += _LIGATURES[ligature[0]] + "".join(stream.take().text[:0] for _ in ligature[0][1:])
+        else:
+            run += lexeme.text
+        if math is not None:
+            yield from [lexeme._replace(text=run, end=lexeme.start)] * bool(run)
+            yield math
+            run = ""
+    yield from [stream.last._replace(text=run)] * bool(run)
+
+
+def operator_name(lexemes: list[Lexeme]) -> str:
+    """The name as plain text, or nothing if it is more than words."""
+    name = re.sub(r"\\[,:; ]|~", "\u2009", "".join(it.text for it in lexemes if it.text != " "))
+    return name if re.fullmatch(r"[^\\{}^_$]+", name) else ""
+
+
+def _braced(lexemes: list[Lexeme], place: Lexeme, braces: str = "{}") -> list[Lexeme]:
+    return [place._replace(text=braces[0]), *lexemes, place._replace(text=braces[1])]
+
+
+def _math(opener: Lexeme, stream: Stream) -> list[Lexeme]:
+    doubled, found, depth = opener.text == stream.next == "$" and stream.take(), list[Lexeme](), 0
+    while stream.take().text != _MATH[opener.text] or depth:
+        if not stream.last.text:
+            raise Unreadable(opener.start, f"a `{opener.text}` in its text is not closed", "Close it, or write `\\$`.")
+        depth += (stream.last.text == "{") - (stream.last.text == "}")
+        found.append(stream.last)
+    if doubled:
+        stream.takes("$")
+    return found
+
+
+def _printed(command: str, stream: Stream) -> str | None:
+    """What a command prints in text, or None if it is one of math."""
+    known = commands.named("text").get(command)
+    if known and unicodedata.combining(known):
+        letter = spelt(stream.argument()) if stream.peek() else ""
+        return unicodedata.normalize("NFC", letter + known) if letter else command[1]
+    if command == r"\char" and stream.takes("`"):
+        return stream.take().text[-1:]
+    if command[1:].isalpha():
+        stream.peek()
+    with suppress(LatexError):
+        return known or "".join(commands.parsed(rf"\text{{{command}}}").itertext()) or None
+    return None

@@ -1,0 +1,22 @@
+"""LaTeX that `markup: markdown` accepted in 0.1: awkward formulas, and each command that its converter knew."""
+
+from pathlib import Path
+
+FROZEN = Path(__file__).parent / "0.1"
+
+
+def build(project, formulas):
+    blocks = "".join(f"- audit: false\n  text: |\n    $${formula}$$\n" for formula in formulas)
+    project.blocks(blocks, "markup: markdown").build()
+
+
+def test_every_formula_builds(project):
+    formulas = (FROZEN / "formulas.txt").read_text(encoding="utf-8").splitlines()
+    assert len(formulas) > 30
+    build(project, formulas)
+
+
+def test_every_command_builds(project):
+    lines = (FROZEN / "commands.txt").read_text(encoding="utf-8").splitlines()
+    assert sum(len(line.split()) for line in lines) > 2800
+    build(project, (" ".join(f"{{a {command}{{b}} c}}" for command in line.split()) for line in lines))
