@@ -8,7 +8,7 @@ from .maths.arrays import Matrix, Points, Vector
 from .maths.num import Num
 from .maths.table import Table
 from .solve.canvas import Canvas
-from .solve.steps import Math, Words, Worked
+from .solve.steps import Coefficient, Math, Words, Worked
 from .solve.work import Work
 
 __version__ = "0.2.0"
@@ -16,6 +16,7 @@ __version__ = "0.2.0"
 __all__ = [
     "BadInput",
     "Canvas",
+    "Coefficient",
     "Diagnostic",
     "Math",
     "Matrix",

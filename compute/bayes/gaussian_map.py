@@ -188,7 +188,7 @@ def _on_a_line(work: Work, classes: Mapping[str, Gaussian], priors: Mapping[str,
     pairs = {frozenset(pair): sorted(pair, key=list(classes).index) for pair in pairwise(found.winners)}
     for first, second in list(pairs.values())[:MOST_WRITTEN_OUT]:
         a, b, c, shift = difference(costs[first], costs[second])
-        left = Math.linear([(a, "x^2"), (b, "x"), (c + shift, "")])
+        left = Math.linear([(a, "x^2"), (b, "x"), (c + shift, "")], [[t**2, t, 1] for t in [x, *found.boundaries]])
         work.math("g({{ first }}) = g({{ second }}) <=> {{ left }} = 0", first=first, second=second, left=left)
     rows = [[rule, r.boundaries or Words("none"), r.winners] for rule, r in rules.items()]
     work.table([Words("rule"), Words("boundary"), Words("from_left")], rows, mark=[2])

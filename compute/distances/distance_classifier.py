@@ -128,12 +128,13 @@ def _boundary(
     )
 
     names = ["x"] if len(query) == 1 else [f"x_{j}" for j in range(1, len(query) + 1)]
-    pairs = combinations_with_replacement(range(len(query)), 2)
+    pairs = list(combinations_with_replacement(range(len(query)), 2))
     terms = [(a[i][j], f"{names[i]}^2") if i == j else (2 * a[i][j], f"{names[i]} {names[j]}") for i, j in pairs]
     terms += [*zip(b, names, strict=True), (c, "")]
     work.step("boundary")
     if not any(factor for factor, _ in terms):
         work.note("no_boundary")
         return
-    work.math("g = d_({{ a }})^2 - d_({{ b }})^2 = {{ g }}", a=first, b=second, g=Math.linear(terms))
+    at = [[*(x[i] * x[j] for i, j in pairs), *x, 1] for x in (mu1, mu2, query)]
+    work.math("g = d_({{ a }})^2 - d_({{ b }})^2 = {{ g }}", a=first, b=second, g=Math.linear(terms, at))
     work.note("sides", name=first)

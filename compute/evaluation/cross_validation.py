@@ -72,7 +72,7 @@ def cross_validation(
         errors.append(sse if len(fold) == 1 else sse / len(fold))
         few = len(fold) <= _MOST_SHOWN_RESIDUALS
         span = [i + 1 for i in fold] if few else Math("{{ a }}, dots, {{ b }}", a=fold.start + 1, b=fold.stop)
-        model = [formula(weights, x.shape[1])] if parameters <= _MOST_SHOWN_PARAMETERS else []
+        model = [formula(weights, (x[i] for i in fold))] if parameters <= _MOST_SHOWN_PARAMETERS else []
         table.append([span, *model, Worked(errors[-1]) if few else errors[-1]])
         restored = weights + gram_inverse @ (test_x.T @ (test_y - predicted))
         work.confirm("putting a fold back gives the fit to all the samples", test_x @ restored, test_x @ whole)

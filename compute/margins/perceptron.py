@@ -118,7 +118,7 @@ def perceptron(
         work.answer("stopped", w=w, updates=sum(times), wrong=point_names(wrong))
     else:
         terms = [(weight, f"x_{j}" if j < len(w) else "") for j, weight in enumerate(w, 1)]
-        boundary = Math.linear(terms) if len(w) <= 8 else Math("bold(w)^T (bold(x), 1)")
+        boundary = Math.linear(terms, [[*point, 1] for point in x]) if len(w) <= 8 else Math("bold(w)^T (bold(x), 1)")
         key = "converged" if any(list(w)[:-1]) else "converged_everywhere"
         work.answer(key, w=w, updates=sum(times), boundary=boundary)
     history = [this.w for this in run]

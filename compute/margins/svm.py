@@ -129,7 +129,8 @@ def svm(
     results: dict[str, object] = {"w": w, "b": b, "alpha": multipliers, "support": numbers, "margin": margin}
     if w and any(w):
         terms = [*((weight, f"x_{j}") for j, weight in enumerate(w, 1)), (b, "")]
-        plane = Math.linear(terms) if len(w) < 8 else Math("bold(w)^T bold(x) + b")
+        at = [[*point, 1] for point in [*(x[i] for i in support), query or x[0]]]
+        plane = Math.linear(terms, at) if len(w) < 8 else Math("bold(w)^T bold(x) + b")
         model = Words("plane", w=w, b=b, plane=plane, margin=margin)
     else:
         model = Words("model" if margin else "model_without_margin", alpha=multipliers, b=b, margin=margin)

@@ -1,5 +1,5 @@
-from suresheet import BadInput, Math, Matrix, Num, Points, Vector, Words, Work
-from suresheet.maths import add_up, centroid, det, eigen, inverse, leaders, quadratic_form, rank, scatter, sqrt
+from suresheet import BadInput, Coefficient, Math, Matrix, Num, Points, Vector, Words, Work
+from suresheet.maths import add_up, centroid, det, eigen, inverse, leaders, quadratic_form, rank, scatter, sqrt, total
 
 from ._axes import BY_HAND, check_features, upright
 from ._figures import draw_lda
@@ -98,7 +98,9 @@ def lda(work: Work, classes: dict[str, Points], query: Vector | None = None) -> 
         formula_of = "(bold(w)^T bold(mu)_({{ a }}) + bold(w)^T bold(mu)_({{ b }})) / 2"
         threshold = work.let("y_0", (m1 + m2) / 2, Math(formula_of, a=first, b=second))
         results |= {"w": directions[0], "threshold": threshold}
-        answer = Words("rule", w=directions[0], threshold=threshold, first=first, second=second)
+        reach = max(total(map(abs, point)) for point in [*means.values(), *([query] if query else [])])
+        weights = Coefficient(directions[0], reach, threshold)
+        answer = Words("rule", w=weights, threshold=threshold, first=first, second=second)
     else:
         work.table([Words("class"), Math("bold(W)^T bold(mu)_k")], centres.items())
         answer = Words("directions", w=directions, values=Vector(values))

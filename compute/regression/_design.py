@@ -1,5 +1,6 @@
 """The design matrix and the normal equations, which every least-squares fit shares."""
 
+from collections.abc import Iterable
 from fractions import Fraction
 
 from suresheet import BadInput, Math, Matrix, Num, Vector
@@ -79,11 +80,17 @@ def _ill_conditioned() -> BadInput:
     return BadInput("the normal equations are too ill-conditioned to solve reliably", hint, at="x")
 
 
-def formula(weights: Vector, features: int) -> Math:
-    """The model as in `2 + 3 x - x^2` or `2 + 3 x_1 - x_2`, from weights that start with the intercept."""
-    numbers = range(1, len(weights))
+def formula(weights: Vector, points: Iterable[Vector]) -> Math:
+    """The model as in `2 + 3 x - x^2` or `2 + 3 x_1 - x_2`, to the digits that it needs at these points.
+
+    The weights start with the intercept.
+    """
+    # Powers and products are largest at the ends of each feature's range.
+    columns = [(min(column), max(column)) for column in zip(*points, strict=True)]
+    numbers, features = range(1, len(weights)), len(columns)
     symbols = [f"x_({j})" if features > 1 else f"x^({j})" if j > 1 else "x" for j in numbers]
-    return Math.linear(zip(weights, ["", *symbols], strict=True))
+    ends = [[1, *(end[j - 1] if features > 1 else end[0] ** j for j in numbers)] for end in zip(*columns, strict=True)]
+    return Math.linear(zip(weights, ["", *symbols], strict=True), ends)
 
 
 def squared_error(y: Vector, fitted: Vector) -> Num:

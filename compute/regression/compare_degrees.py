@@ -55,7 +55,7 @@ def compare_degrees(
         # The normal equations of a lower degree are the top left corner of the highest degree's.
         corner = Matrix(row.entries[: m + 1] for row in gram.rows[: m + 1])
         fits[m] = fit(corner, Vector(moment.entries[: m + 1]), x, m).settled()
-        work.math("hat(y)_({{ m }}) = {{ model }}", m=m, model=formula(fits[m], 1))
+        work.math("hat(y)_({{ m }}) = {{ model }}", m=m, model=formula(fits[m], [*x, *test_x]))
         rows = design(x, m)
         fitted = (rows @ fits[m]).settled()
         train[m] = squared_error(y, fitted) / len(y)

@@ -73,7 +73,7 @@ def least_squares(
     work.confirm("SST = SSR + SSE", squared_error(fitted, Vector([y_mean] * n)) + sse, sst)
     if d == 1:
         work.figure(lambda canvas: draw_fit(canvas, x.column(0), y, weights), height=13)
-    model = formula(weights, d)
+    model = formula(weights, [*x, *([query] if query else [])])
     if query is None:
         work.answer("answer", model=model, sse=sse)
     else:

@@ -45,20 +45,20 @@ class Shown(NamedTuple):
         return self.plain.replace("inf", "oo")
 
 
-def show(number: Scalar, digits: int = DEFAULT_DIGITS, *, operand: bool = False) -> Shown:
+def show(number: Scalar, digits: int = DEFAULT_DIGITS, *, operand: bool = False, extra: int = 0) -> Shown:
     """Format to `digits` decimal places, unless the exact value is short.
 
     An `operand` keeps at least two places and three significant digits (two if `digits` is under 3), so that a
-    reader can carry on from it.
+    reader can carry on from it. A value that is rounded gets `extra` digits on top, as far as they are known.
     """
     value = number.value
     if not number.finite:
         return Shown("-inf" if value < 0 else "inf")
     if number.style == "percent":
         points = Scalar(real.multiply(value, Fraction(100)), number.trust, style="decimal")
-        shown = show(points, max(digits - 2, 0), operand=operand)
+        shown = show(points, max(digits - 2, 0), operand=operand, extra=extra)
         if shown.exponent:
-            return show(Scalar(value, number.trust, style="decimal"), digits, operand=operand)
+            return show(Scalar(value, number.trust, style="decimal"), digits, operand=operand, extra=extra)
         return shown._replace(figures=shown.figures + "%")
     if number.style == "auto" and (as_typed := _as_typed(number)):
         return as_typed
@@ -70,7 +70,7 @@ def show(number: Scalar, digits: int = DEFAULT_DIGITS, *, operand: bool = False)
             return Shown(f"{_WIDE.divide(top, bottom):f}")
         if (number.style == "auto" and small) or (number.style == "fraction" and bottom < _TOO_LONG):
             return Shown(str(top), denominator=str(bottom))
-    return _rounded(number, digits, operand)
+    return _rounded(number, digits, operand, extra)
 
 
 def round_to(number: Scalar, exponent: int) -> Decimal:
@@ -94,14 +94,16 @@ def significant(number: AnyScalar, count: int) -> AnyScalar:
     return shown
 
 
-def _rounded(number: Scalar, digits: int, operand: bool) -> Shown:
+def _rounded(number: Scalar, digits: int, operand: bool, extra: int) -> Shown:
     size = real.inexact(number.value).adjusted()
     places = max(digits, 2, (2 if digits > 2 else 1) - size if size >= -3 else 0) if operand else digits
     if size < min(_LONGEST_INTEGER, number.trust - places) and (size >= -3 or size + places >= 2):
-        fixed = round_to(number, -places)
+        fixed = round_to(number, -places - (extra if number.exact else min(extra, number.trust - places - size - 1)))
         if fixed:
-            return Shown(f"{fixed:f}", not number.exact or fixed != number.value)
+            exact = number.exact and fixed == number.value
+            return Shown(f"{_WIDE.normalize(fixed) if exact and extra else fixed:f}", not exact)
     significant = max(digits, 3 if operand else 2)
+    significant += extra if number.exact else min(extra, max(number.trust - significant, 0))
     rounded = round_to(number, size - significant + 1)
     exponent = rounded.adjusted()
     mantissa = _WIDE.quantize(_WIDE.scaleb(rounded, -exponent), _WIDE.scaleb(1, 1 - significant))

@@ -5,10 +5,11 @@ A formula prints as it was written. Working, whose nodes have values, also takes
 
 import re
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
-from typing import TypeVar
+from dataclasses import dataclass, field, replace
+from functools import partial
 
-from .formatting import show
+from .abridging import Axis, abridged, widen
+from .formatting import Shown, show
 from .functions import FUNCTIONS, Function
 from .pieces import Binding, Piece
 from .tree import Array, Node, Numeral, Scalar, Valued, Variable, nodes
@@ -20,20 +21,24 @@ MAX_ENTRIES = 8
 _LONG = 56
 _LETTER = re.compile(r"(?:(?:bold|overline|hat|tilde)\()*(?:[^\W\d_]+\b(?!\()|sqrt\()")
 
-Item = TypeVar("Item")
-
 
 @dataclass
 class Printer:
-    """Prints one side of an equation, and records whether it had to round or to leave terms out."""
+    """Prints one side of an equation, and records what it had to round, and whether it left terms out."""
 
     digits: int
     columns: bool = False
     operands: bool = True
     most_entries: int = MAX_ENTRIES
     variable: Callable[[Variable], Piece] = lambda name: from_name(name, '"{}"'.format)
-    rounded: bool = False
-    abridged: bool = False
+    extra: int = 0
+    """Digits beyond `digits` for each number that is rounded."""
+    axes: dict[int, Axis] = field(default_factory=dict)
+    """By length, the entries that an array shows. The sides of one equation share them."""
+    grids: list[tuple[Axis, Axis, Sequence[Sequence[Scalar]]]] = field(default_factory=list, init=False)
+    rounded: dict[int, Shown] = field(default_factory=dict, init=False)
+    """What was printed for each rounded number, by its `id`."""
+    abridged: bool = field(default=False, init=False)
 
     def working(self, node: Node, *, terms: bool = False) -> Piece:
         """The formula or the substitution; with `terms`, each outermost term or factor is worked out."""
@@ -57,13 +62,24 @@ class Printer:
         parts = [self.working(arg, terms=terms) if arg.op in ("()", "rad") else operand(arg) for arg in node.args]
         return _worked(node.op, [arg.op if not terms or arg.op == "()" else "" for arg in node.args], parts)
 
+    def align(self, sides: Sequence[tuple[Node, bool]]) -> None:
+        """Choose the entries of long arrays, from a draft of the sides to come, each with its `terms`."""
+        draft = replace(self)
+        for node, terms in sides:
+            if any(isinstance(item, Array) for item in nodes(node)):
+                draft.working(node, terms=terms)
+        widen(draft.grids)
+
     def _result(self, node: Node) -> Piece:
         """The value, without its working."""
         return self._value(node, None)
 
-    def _number(self, number: Scalar) -> Piece:
-        shown = show(number, self.digits, operand=self.operands)
-        self.rounded |= shown.rounded
+    def _number(self, number: Scalar, *, decimal: bool = False) -> Piece:
+        restyled = decimal and number.style == "auto" and not number.typed
+        styled = Scalar(number.value, number.trust, style="decimal") if restyled else number
+        shown = show(styled, self.digits, operand=self.operands, extra=self.extra)
+        if shown.rounded:
+            self.rounded[id(number)] = shown
         if shown.negative:
             return Piece(shown.math, Binding.NEGATIVE)
         if shown.exponent or shown.figures.endswith("%"):
@@ -77,39 +93,38 @@ class Printer:
         assert isinstance(node, Array)
         rows: Sequence[Sequence[Scalar]] = [row.entries for row in node.entries] if _is_matrix(node) else [node.entries]
         if not (worked and node.depth):
-            rows, worked = self._in_one_style(rows), self._number
-
-        def line(row: Sequence[Scalar], gap: str) -> str:
-            return ", ".join(gap if x is None else worked(x).text for x in self._abridge(row, self.most_entries))
-
+            # Beside a rounded entry, a fraction prints as a decimal too.
+            worked = partial(self._number, decimal=any(show(x, self.digits).rounded for row in rows for x in row))
         if len(rows) == len(rows[0]) == 1:
             return worked(rows[0][0])
+        down, across = (self._axis(count, self.columns or _is_matrix(node)) for count in (len(rows), len(rows[0])))
+        self.grids.append((down, across, rows))
+        self.abridged |= down.abridged or across.abridged
+
+        def line(row: Sequence[Scalar], gap: str) -> str:
+            return ", ".join(gap if x is None else worked(x).text for x in across.pick(row))
+
         if not _is_matrix(node):
             text = f"vec({line(rows[0], 'dots.v')})" if self.columns else f"({line(rows[0], 'dots.c')})"
             return Piece(text, Binding.ATOM)
-        gap = ", ".join(["dots.v"] * len(self._abridge(rows[0], self.most_entries)))
-        lines = [gap if row is None else line(row, "dots.c") for row in self._abridge(rows, self.most_entries)]
+        gap = ", ".join(["dots.v"] * len(across.pick(rows[0])))
+        lines = [gap if row is None else line(row, "dots.c") for row in down.pick(rows)]
         return Piece(f"mat({'; '.join(lines)})", Binding.ATOM)
 
-    def _in_one_style(self, rows: Sequence[Sequence[Scalar]]) -> Sequence[Sequence[Scalar]]:
-        """Beside a rounded entry, a fraction prints as a decimal too."""
-        if not any(show(x, self.digits).rounded for row in rows for x in row):
-            return rows
-        return [
-            [Scalar(x.value, x.trust, style="decimal") if x.style == "auto" and not x.typed else x for x in row]
-            for row in rows
-        ]
+    def _axis(self, count: int, rigid: bool) -> Axis:
+        """A vector along the line can wrap, so it has more room than a matrix."""
+        most = self.most_entries
+        return self.axes.setdefault(count, Axis(count, most, most + (2 if rigid else 16)))
 
-    def _abridge(self, items: Sequence[Item], most: int) -> Sequence[Item | None]:
-        if len(items) <= most:
-            return items
-        self.abridged = True
-        return [*items[:3], None, items[-1]]
+    def _abridge(self, links: list[tuple[str, Node]]) -> list[tuple[str, Node] | None]:
+        kept = abridged(links, MAX_TERMS, 2 * MAX_TERMS)
+        self.abridged |= None in kept
+        return kept
 
     def _sum(self, node: Node, operand: Callable[[Node], Piece]) -> Piece:
         texts: list[str] = []
         links, valued = _chain(node, ("+", "-")), isinstance(node, Valued)
-        for link in self._abridge(links, MAX_TERMS) if valued else links:
+        for link in self._abridge(links) if valued else links:
             if link is None:
                 texts.append("+ dots.c")
                 continue
@@ -123,7 +138,7 @@ class Printer:
         return Piece(" ".join(texts), Binding.SUM)
 
     def _product(self, node: Node, operand: Callable[[Node], Piece]) -> Piece:
-        links = self._abridge(_chain(node, ("*",)), MAX_TERMS)
+        links = self._abridge(_chain(node, ("*",)))
         text, binding, bare = "", Binding.PRODUCT, False
         for index, link in enumerate(links):
             if link is None:

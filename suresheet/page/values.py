@@ -1,7 +1,7 @@
 """A value as Typst math, Typst markup or plain text."""
 
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from decimal import Decimal
 from fractions import Fraction
 from numbers import Real
@@ -10,6 +10,7 @@ from typing import Any
 
 from ..base.diagnostics import Refusal, error, suggest
 from ..base.source import Location, Sourced
+from ..expr.abridging import abridged
 from ..expr.formatting import show
 from ..expr.pieces import Binding, Piece
 from ..expr.printing import MAX_ENTRIES, Printer, has_matrix
@@ -18,10 +19,11 @@ from ..expr.variables import from_name, from_symbol
 from ..maths.arrays import Matrix, Vector
 from ..maths.num import Expr, Num
 from ..maths.table import ColumnName
-from ..solve.steps import Math, Words, Worked
+from ..solve.steps import Coefficient, Math, Words, Worked
 from ..syntax.typst.escaping import SLOT, as_markup, quoted
 from .fragments import Resolve, prepare
 from .names import Name
+from .precision import EXTRA_DIGITS, extra_digits, gives_its_result
 
 MAX_ITEMS = 40
 
@@ -51,24 +53,25 @@ class Inserter:
 
     def sides(self, expr: Expr, *, terms: bool = False) -> list[tuple[str, bool]]:
         """The substitution, the terms and the result, each with whether it is rounded."""
-        columns = has_matrix(expr)
-        working = [self._print(expr, columns, True, False)] if expr.depth else []
-        if terms and expr.depth > 1:
-            working.append(self._print(expr, columns, True, True))
-        sides = [*working, self._print(expr.settled(), columns, False, False)]
+        printer = Printer(self.digits, has_matrix(expr), True, self.most_entries, self._variable)
+        forms = [False] * (expr.depth > 0) + [True] * (terms and expr.depth > 1)
+        results = [expr.settled()]
         if (
             isinstance(expr, Num)
             and expr.style == "auto"
             and expr.typed is None
             and show(expr, self.digits).denominator
         ):
-            sides.append(self._print(expr.shown_as("decimal"), columns, False, False))
+            results.append(expr.shown_as("decimal"))
+        printer.align([*((expr, form) for form in forms), (results[0], False)])
+        sides = [self._working(printer, expr, form) for form in forms]
+        sides += [self._print(replace(printer, operands=False), result) for result in results]
         return [(piece.text, rounded) for piece, rounded in sides]
 
     def math(self, value: object) -> Piece:
         value = self._normal(value)
-        if isinstance(value, Node):
-            piece, rounded = self._print(value.settled() if isinstance(value, Expr) else value, False, False, False)
+        if isinstance(value, Node | Coefficient):
+            piece, rounded = self._result(value)
             self.rounded |= rounded
             return piece
         if isinstance(value, Worked):
@@ -84,7 +87,7 @@ class Inserter:
 
     def markup(self, value: object) -> str:
         value = self._normal(value)
-        if isinstance(value, Num | Vector):
+        if isinstance(value, Num | Vector | Coefficient):
             # A slash keeps a lone fraction at the size of the text around it.
             return "$" + self.math(value).text.replace("/", "\\/") + "$"
         if isinstance(value, Node | Worked | Math):
@@ -105,6 +108,8 @@ class Inserter:
             return SLOT.sub(lambda slot: self.plain(resolve(slot[1], self.where)[0]), text)
         if isinstance(value, Name):
             return value.plain
+        if isinstance(value, Coefficient):
+            return self.plain(value.value)
         if isinstance(value, Num):
             return show(value, self.digits).plain.replace("-", "−")
         if isinstance(value, list | Vector | Matrix):
@@ -132,11 +137,27 @@ class Inserter:
             return Num(value)  # type: ignore[arg-type]
         return list(value) if isinstance(value, tuple | range) else value
 
-    def _print(self, expr: Node, columns: bool, operands: bool, terms: bool) -> tuple[Piece, bool]:
-        printer = Printer(self.digits, columns, operands, self.most_entries, self._variable)
-        piece = printer.working(expr, terms=terms)
+    def _working(self, printer: Printer, expr: Expr, terms: bool) -> tuple[Piece, bool]:
+        """With the fewest digits that give the result. Abridged working cannot be done again from the page."""
+        assert isinstance(expr, Num | Vector | Matrix)
+        for extra in EXTRA_DIGITS:
+            side = self._print(used := replace(printer, extra=extra), expr, terms)
+            if used.abridged or not used.rounded or gives_its_result(expr, used.rounded, self.digits):
+                return side
+        return self._print(replace(printer), expr, terms)
+
+    def _result(self, value: Node | Coefficient) -> tuple[Piece, bool]:
+        printer = Printer(self.digits, False, False, self.most_entries, self._variable)
+        if isinstance(value, Coefficient):
+            printer.extra, value = extra_digits(value, self.digits), value.value
+        node = value.settled() if isinstance(value, Expr) else value
+        printer.align([(node, False)])
+        return self._print(printer, node)
+
+    def _print(self, printer: Printer, node: Node, terms: bool = False) -> tuple[Piece, bool]:
+        piece = printer.working(node, terms=terms)
         self.abridged |= printer.abridged
-        return piece, printer.rounded
+        return piece, bool(printer.rounded)
 
     def _variable(self, name: Variable) -> Piece:
         if name.symbol:
@@ -145,8 +166,10 @@ class Inserter:
         return from_name(name, lambda word: quoted(self.plain(word)))
 
     def _abridge(self, items: list[object]) -> list[object]:
-        self.abridged |= len(items) > MAX_ITEMS
-        return items if len(items) <= MAX_ITEMS else [*items[:5], ..., items[-1]]
+        # None is a value here, so it cannot mark a gap.
+        kept = abridged([[item] for item in items], MAX_ITEMS, MAX_ITEMS, range(5))
+        self.abridged |= None in kept
+        return [... if item is None else item[0] for item in kept]
 
     def _slots(self, values: Mapping[str, object]) -> Resolve:
         def resolve(name: str, where: Location) -> tuple[object, Inserter]:

@@ -1,11 +1,12 @@
 """An example's steps as parts of a box, cut to the level of detail asked for."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from itertools import pairwise
 from typing import TypeVar
 
 from ..base.source import Sourced
+from ..expr.abridging import Axis, widen
 from ..solve import steps
 from ..solve.steps import Math, Words
 from .model import Answer, Chain, Equations, Markup, Part, Picture, Remark, Step, Tabular, Text
@@ -87,8 +88,14 @@ class Working:
         return Chain([Sourced(text, inserter.where) for text in texts], self.markup(whole))
 
     def _table(self, grid: steps.Grid) -> Tabular:
-        rows = list(self._shown(len(grid.rows), MAX_ROWS, grid.marked))
-        columns = list(self._shown(len(grid.columns), MAX_COLUMNS, frozenset()))
+        usual = [*range(MAX_ROWS // 3), *sorted(grid.marked)[: MAX_ROWS // 3], len(grid.rows) - 2]
+        down = Axis(len(grid.rows), MAX_ROWS, MAX_ROWS, usual)
+        across = Axis(
+            len(grid.columns), MAX_COLUMNS, MAX_COLUMNS - 2, [*range(MAX_COLUMNS // 3), len(grid.columns) - 2]
+        )
+        widen([(down, across, grid.rows)])
+        self.inserter.abridged |= down.abridged or across.abridged
+        rows, columns = down.pick(range(down.count)), across.pick(range(across.count))
 
         def cells(row: Sequence[object] | None) -> list[Markup]:
             values = [Math("dots.v") if row is None else Math("dots.c") if j is None else row[j] for j in columns]
@@ -98,15 +105,3 @@ class Working:
         marked = [place for place, i in enumerate(rows) if i in grid.marked]
         header = cells(grid.columns) if any(column != "" for column in grid.columns) else []
         return Tabular(header, body, marked, [], self.inserter.where)
-
-    def _shown(self, count: int, most: int, marked: frozenset[int]) -> Iterator[int | None]:
-        """The indices to print, with None for each gap."""
-        if count <= most:
-            yield from range(count)
-            return
-        self.inserter.abridged = True
-        last = -1
-        for index in sorted({*range(most // 3), *sorted(marked)[: most // 3], count - 2, count - 1}):
-            if index > last + 1:
-                yield None
-            yield (last := index)

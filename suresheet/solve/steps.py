@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any
 
+from ..maths.arrays import Vector
 from ..maths.num import Expr, Num, Number, num
 
 if TYPE_CHECKING:
@@ -24,14 +25,38 @@ class Math:
         self.text, self.values = text, values
 
     @staticmethod
-    def linear(terms: Iterable[tuple[Number, str]]) -> "Math":
-        """Coefficients times symbols, as in `2 x - y + 1`. The constant's symbol is the empty string."""
+    def linear(terms: Iterable[tuple[Number, str]], at: Sequence[Iterable[Number]] = ()) -> "Math":
+        """Coefficients times symbols, as in `2 x - y + 1`. The constant's symbol is the empty string.
+
+        A row of `at` has a value for each term's symbol, and the coefficients get the digits that such values need.
+        With no rows, a coefficient is taken to be small because its symbol is large.
+        """
+        pairs = [(num(factor).settled(), symbol) for factor, symbol in terms]
+        factors, rows = Vector(factor for factor, _ in pairs), [Vector(row) for row in at]
+        scale = max((abs(factors @ row) for row in rows), default=Num(0))
+        largest = max(map(abs, factors), default=Num(0))
         text, values = "", dict[str, object]()
-        for index, (factor, symbol) in enumerate((num(factor), symbol) for factor, symbol in terms if factor):
-            values[f"c{index}"] = factor.settled() if factor > 0 else abs(factor).settled()
-            size = "" if symbol and abs(factor) == 1 else f"{{{{ c{index} }}}}"
-            text += f" {'-' if factor < 0 else '+' if text else ''} {size} {symbol}"
+        for column, (factor, symbol) in enumerate(pairs):
+            if not factor:
+                continue
+            guess = largest / abs(100 * factor) if symbol else Num(1)
+            reach = max((abs(row[column]) for row in rows), default=guess)
+            slot = f"c{len(values)}"
+            size = factor if factor > 0 else abs(factor).settled()
+            # The errors of the terms add up.
+            values[slot] = Coefficient(size, reach * len(pairs), scale) if reach > 1 else size
+            shown = "" if symbol and size == 1 else f"{{{{ {slot} }}}}"
+            text += f" {'-' if factor < 0 else '+' if text else ''} {shown} {symbol}"
         return Math(" ".join(text.split()) or "0", **values)
+
+
+@dataclass(frozen=True)
+class Coefficient:
+    """In a slot: what the reader will multiply by numbers as large as `reach`, for a result of about `scale`."""
+
+    value: Num | Vector
+    reach: Num
+    scale: Num
 
 
 @dataclass(frozen=True)

@@ -1,0 +1,55 @@
+"""How many digits a rounded number needs, for a reader who computes with it to get the printed result."""
+
+from collections.abc import Mapping, Sequence
+from decimal import Decimal
+
+from ..expr.formatting import Shown, show
+from ..expr.tree import Node
+from ..maths.evaluation import apply, evaluate
+from ..maths.num import Num
+from ..maths.operators import Value, entries
+from ..solve.steps import Coefficient
+
+EXTRA_DIGITS = (*range(13), 14, 16, 19, 22, 26, 30, 35, 40, 50)
+
+
+def as_read(shown: Shown) -> Num:
+    return Num(Decimal(shown.plain[:-1] + "e-2" if shown.plain.endswith("%") else shown.plain))
+
+
+def leeway(result: Num, digits: int) -> Num:
+    """One unit in the last of the result's `digits`. One that is exact in fewer, as 440.2, needs five figures only."""
+    shown = show(result.shown_as("decimal"), digits)
+    unit = Num(10) ** (shown.exponent + 1 - max(digits, 2) if shown.exponent else -digits)
+    if shown.rounded or shown.exponent:
+        return unit
+    return max(unit, min(Num(10) ** -len(shown.figures.partition(".")[2]) / 2, abs(result) / 10**5))
+
+
+def gives_its_result(working: Value, rounded: Mapping[int, Shown], digits: int) -> bool:
+    """Do the working again from its numbers as printed, which `rounded` has by their `id`."""
+
+    def operand(number: Num) -> Num:
+        return as_read(rounded[id(number)]) if id(number) in rounded else number
+
+    def step(node: Node, values: Sequence[Value]) -> Value:
+        return as_read(rounded[id(node)]) if id(node) in rounded else apply(node, values)
+
+    try:
+        return all(
+            not result.finite
+            or abs(found - as_read(show(result.shown_as("decimal"), digits))) <= leeway(result, digits)
+            for found, result in zip(entries(evaluate(working, operand, step=step)), entries(working), strict=True)
+        )
+    except (ValueError, ArithmeticError):  # as when a divisor has cancelled to zero
+        return False
+
+
+def extra_digits(coefficient: Coefficient, digits: int) -> int:
+    """The fewest with which its rounding, times what it multiplies, stays out of the formula's last digit."""
+    value, reach, scale = coefficient.value, coefficient.reach, coefficient.scale
+    for extra in EXTRA_DIGITS:
+        shown = [(entry, show(entry.shown_as("decimal"), digits, extra=extra)) for entry in entries(value)]
+        if all(2 * abs(as_read(text) - entry) * reach <= leeway(scale, digits) for entry, text in shown):
+            break
+    return extra
