@@ -21,10 +21,11 @@ class Canvas:
         axes: "Sequence[Axes]",
         colors: Sequence[str],
         phrase: Callable[[str, Mapping[str, object]], str],
+        names: Mapping[str, str] | None = None,
     ) -> None:
         self.axes, self.ax = list(axes), axes[0]
         self.color = colors[0]
-        self._colors, self._phrase = colors, phrase
+        self._colors, self._phrase, self._names = colors, phrase, names
 
     def words(self, key: str, /, **values: object) -> str:
         """A phrase of the wording catalogue, as plain text."""
@@ -32,7 +33,7 @@ class Canvas:
 
     def name(self, name: str) -> str:
         """A class, column or value of the data, translated by the block's `names`."""
-        return self.words("{{ name }}", name=name)
+        return self.words("{{ name }}", name=name) if self._names is None else self._names.get(name, name)
 
     def number(self, value: Number, digits: int = 2) -> str:
         return show(num(value), digits).plain.replace("-", "−")

@@ -186,7 +186,7 @@ def drawn(monkeypatch, columns, width, names):
     data = Data(columns["y"], {name: cells for name, cells in columns.items() if name != "y"}, "gain")
     add_figure(work, grow(Subset(data, range(len(data.labels))), list(data.features), 6))
     figure = sheets.pop()
-    drawing.draw(Figure(keep, 1, 12), width, ["#336699"], None, names, "svg", None)
+    drawing.draw(Figure(keep, 1, 12), width, ["#336699"], lambda _, at: names.get(at["name"], at["name"]), "svg", None)
     return *sheets[0], sheets[1]
 
 
