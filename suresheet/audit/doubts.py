@@ -9,7 +9,7 @@ from . import intervals as iv
 from .evaluate import evaluate
 from .rounding import before_rounding, may_be_rounded
 from .sides import Numeric, printed_numbers
-from .verdicts import Comparison, Verdict, compare
+from .verdicts import Comparison, Verdict, compare, short_of_digits
 
 _FAR = Decimal("1.4")
 _CLOSE = Decimal("1.05")
@@ -23,7 +23,7 @@ def weigh(left: Numeric, relation: str, right: Numeric, *, typed: bool) -> Compa
         return _constant(left, relation, right)
     found = compare(left, relation, right)
     if found.verdict == Verdict.RIGHT:
-        return found
+        return found if typed or relation != "≈" else short_of_digits(left, right) or found
     if not typed and relation not in "=≈" and found.verdict == Verdict.ROUNDING:
         return found._replace(verdict=Verdict.RIGHT)  # A solver ranks exact values, which may print alike.
     if not all(end.is_finite() for end in (*found.left, *found.right)):

@@ -70,6 +70,9 @@ def mismatch(left: Numeric, relation: str, right: Numeric, found: Comparison) ->
         return Finding("arithmetic", offset, f"{{}} {claim} {{}}: {values}", hint, spans)
     if relation in _FAILS:
         return Finding("rounding", offset, f"{{}} {claim} {{}} as printed: {values}", "Print more digits.", spans)
+    if relation == "≈":
+        hint = "Print the operands with more digits, or raise `digits`."
+        return Finding("rounding", offset, f"{{}} as printed does not give {{}}: {values}", hint, spans)
     hint = "Write ≈ (`approx`) in place of =, or correct the last digit."
     return Finding("rounding", offset, f"{{}} equals {{}} only after rounding: {values}", hint, spans)
 

@@ -90,3 +90,12 @@ def test_printed_working_passes(digits, audit):
     report = audit("\n".join(printed_chains(digits, 100)), typed=False)
     assert report.diagnostics == []
     assert report.equations_checked >= 95, report.skipped
+
+
+def test_working_that_does_not_give_its_result_as_printed(audit):
+    working = "$59507.4 + (-60.9971) dot 2030 + 0.0157 dot 4120900 approx 440.2$"
+    (found,) = audit(working, typed=False).diagnostics
+    assert (found.severity, found.code) == ("warning", "rounding")
+    assert "381.417" in found.message
+    assert not audit(working).diagnostics
+    assert not audit(working.replace("60.9971", "60.997143").replace("0.0157", "0.015714286"), typed=False).diagnostics

@@ -43,7 +43,7 @@ def test_sums_and_products():
 @pytest.mark.parametrize("entries", [{(6, 9): 7}, {(5, 15): 7, (11, 8): 8, (14, 4): 9}])
 def test_matrices(entries):
     given = {"A": [[entries.get((i, j), 0) for j in range(20)] for i in range(20)], "B": "2 * A"}
-    answer = printed("calc", **given).splitlines()[-1]
+    answer = next(line for line in reversed(printed("calc", **given).splitlines()) if "mat(" in line)
     assert {str(2 * value) for value in entries.values()} <= set(re.findall("[0-9]+", answer))
     typeset("calc", **given)
 
