@@ -112,8 +112,8 @@ def _line(key: str, options: dict[str, Any]) -> _Line:
         raise BadInput(f"`{key}` has no `value`", "Add `value:` with a number or a formula.", at=key)
     symbol, answer = options.get("symbol", ""), options.get("answer", "false")
     if not isinstance(symbol, str) or re.search(r"[$#]|\{\{|//|/\*", symbol.strip().strip("$")):
-        hint = "Write Typst math with no `#` code, such as P(A | B) or sigma^2, in quotes if it has [ ] or a comma."
-        raise BadInput(f"the `symbol` of `{key}` is not plain Typst math", hint, at=(key, "symbol"))
+        hint = "Write math with no `#` code, such as P(A | B) or sigma^2, in quotes if it has [ ] or a comma."
+        raise BadInput(f"the `symbol` of `{key}` is not plain math", hint, at=(key, "symbol"))
     if str(answer).lower() not in ("true", "false"):
         hint = "It marks the name as the answer; a value to check goes under `expect`."
         raise BadInput(f"the `answer` of `{key}` must be `true` or `false`", hint, at=(key, "answer"))

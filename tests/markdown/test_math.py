@@ -51,7 +51,7 @@ def test_a_script_or_a_number_takes_in_nothing_after_it(typst, latex, expected):
 
 
 def test_a_number_is_one_script_with_a_warning_where_latex_may_be_meant(typst, markdown):
-    assert typst("$x^10$").startswith("$x^(10 /*")
+    assert typst("$x^10$").startswith("$x^(10/*")
     found = markdown("one\n$\\int_0^12x\\,dx$").problem()
     assert (found.severity, found.line) == ("warning", 5)
     assert "^{12}" in found.hint

@@ -99,10 +99,15 @@ def test_mangled_formulas_compile_or_are_refused(project):
 
 
 def places(pdf):
-    """Where each character of the first page starts, by its plain form."""
+    """The box of each character of the first page, by its plain form."""
     words = subprocess.run(["pdftotext", "-bbox", pdf, "-"], capture_output=True, check=True, encoding="utf-8").stdout
-    boxes = re.findall(r'xMin="(.*?)" yMin="(.*?)" xMax="(.*?)" yMax="(.*?)">(.*?)<', words)
-    return {unicodedata.normalize("NFKC", box[4]): [*map(float, box[:4])] for box in boxes}
+    boxes = {}
+    for *box, word in re.findall(r'xMin="(.*?)" yMin="(.*?)" xMax="(.*?)" yMax="(.*?)">(.*?)<', words):
+        left, top, right, bottom = map(float, box)
+        width = (right - left) / len(word)
+        for index, character in enumerate(unicodedata.normalize("NFKC", word)):
+            boxes[character] = [left + index * width, top, left + (index + 1) * width, bottom]
+    return boxes
 
 
 @pytest.mark.parametrize("engine", ["typst", "latex"])

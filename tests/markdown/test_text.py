@@ -21,7 +21,7 @@ SVG = '<svg xmlns="http://www.w3.org/2000/svg" width="40" height="20"><rect widt
         ("- a\n  - b\n- c", "- a\n  - b\n- c"),
         ("3. a\n4. b", "3. a\n4. b"),
         ("**a**(b) `` ` ``", '#strong[a];(b) #raw("`");'),
-        ("[a](https://x.example/$1$)", '#link("https://x.example/$1$")[a];'),
+        ("[a](https://x.example/$1$)", '#link("https://x.example/$1$")[a];\n'),
         ("> a\n>\n> $$\n> x\n> $$", "#pad(left: 1em)[\na\n\n$ x $\n]"),
         ("a[^n] [^x]\n\n[^n]: A note.\n\nb", "a#super[1]; \\[^x\\]\n\nb\n\n#super[1]; A note."),
         ("# Head", "#strong[Head]"),

@@ -8,7 +8,8 @@ BLOCK = "- {solver: mine, expect: {a: 1}}"
 
 
 def test_the_solver_in_the_manual(project):
-    solver, block, wording = re.findall(r"```(?:python|yaml)\n(.*?)```", MANUAL, re.DOTALL)[:3]
+    solver, *_ = re.findall(r"```python\n(.*?)```", MANUAL, re.DOTALL)
+    block, wording = re.findall(r"```yaml\n(.*?)```", MANUAL, re.DOTALL)
     project.write({"compute/z_score.py": solver, "templates/wording/zh/z_score.yaml": wording})
     source = project.blocks(block, "languages: [zh]").source()
     assert "$= (8 - 5)/2$" in source

@@ -308,7 +308,7 @@ def test_names_print_as_symbols():
         ({"a": {"valeu": 1}}, "unknown key `valeu`"),
         ({"a": {"label": "mass"}}, "no `value`"),
         ({"a": {"value": 1, "label": ["x"]}}, "not text"),
-        ({"a": {"value": 1, "symbol": "#panic()"}}, "not plain Typst math"),
+        ({"a": {"value": 1, "symbol": "#panic()"}}, "not plain math"),
         ({"a": {"value": 1, "answer": 1}}, "`true` or `false`"),
         ({"a": []}, "expected a number"),
         ({f"a{i}": 1 for i in range(201)}, "limit"),

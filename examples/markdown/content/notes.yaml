@@ -1,4 +1,4 @@
-# A sheet in Markdown with LaTeX math. It needs pandoc:  suresheet build examples/markdown
+# A sheet in Markdown with LaTeX math:  suresheet build examples/markdown
 title: Probability in Markdown
 markup: markdown
 layout: {paper: a5, columns: 2}
