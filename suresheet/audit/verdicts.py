@@ -61,11 +61,11 @@ def compare(left: Numeric, relation: str, right: Numeric) -> Comparison:
 
 
 def short_of_digits(left: Numeric, right: Numeric) -> Comparison | None:
-    """Working that a reader cannot do again: as printed, it misses by over 0.1% and five units of the last digit."""
+    """Working that a reader cannot do again: as printed, it misses by over 0.1% and ten units of the last digit."""
     pairs = _pairs(left.value, right.value)
     for index, ((a, b), result) in enumerate(zip(pairs, _results(right, len(pairs)), strict=True)):
         if result and (result.places or not printed_numbers(left.node)):
-            leeway = max(Decimal((0, (5,), result.last_place)), iv.UP.divide(result.top.copy_abs(), 1000))
+            leeway = max(Decimal((0, (1,), result.last_place + 1)), iv.UP.divide(result.top.copy_abs(), 1000))
             if not iv.overlap(a, iv.around(result.top, leeway)):
                 return Comparison(Verdict.ROUNDING, a, b, result, _entry(right.value, index) if len(pairs) > 1 else "")
     return None

@@ -5,12 +5,15 @@ from decimal import Decimal
 
 from ..expr.formatting import Shown, show
 from ..expr.tree import Node
+from ..maths.arrays import Matrix, Vector
 from ..maths.evaluation import apply, evaluate
 from ..maths.num import Num
-from ..maths.operators import Value, entries
+from ..maths.operators import Value, array, entries
 from ..solve.steps import Coefficient
 
 EXTRA_DIGITS = (*range(13), 14, 16, 19, 22, 26, 30, 35, 40, 50)
+LAST_DIGIT = 9
+"""By so many units a result may differ from its working as printed, before the operands get more digits."""
 
 
 def as_read(shown: Shown) -> Num:
@@ -26,19 +29,24 @@ def leeway(result: Num, digits: int) -> Num:
     return max(unit, min(Num(10) ** -len(shown.figures.partition(".")[2]) / 2, abs(result) / 10**5))
 
 
-def gives_its_result(working: Value, rounded: Mapping[int, Shown], digits: int) -> bool:
-    """Do the working again from its numbers as printed, which `rounded` has by their `id`."""
+def gives_its_result(working: Value, rounded: Mapping[int, Shown], digits: int, units: int) -> bool:
+    """Do the working again from its numbers as printed, which `rounded` has by their `id`, to within `units`."""
 
     def operand(number: Num) -> Num:
         return as_read(rounded[id(number)]) if id(number) in rounded else number
 
     def step(node: Node, values: Sequence[Value]) -> Value:
-        return as_read(rounded[id(node)]) if id(node) in rounded else apply(node, values)
+        if isinstance(node, Num | Vector | Matrix) and any(id(entry) in rounded for entry in entries(node)):
+            return printed(node)
+        return apply(node, values)
+
+    def printed(value: Value) -> Value:
+        return operand(value) if isinstance(value, Num) else array(*map(printed, value.entries))
 
     try:
         return all(
             not result.finite
-            or abs(found - as_read(show(result.shown_as("decimal"), digits))) <= leeway(result, digits)
+            or abs(found - as_read(show(result.shown_as("decimal"), digits))) <= units * leeway(result, digits)
             for found, result in zip(entries(evaluate(working, operand, step=step)), entries(working), strict=True)
         )
     except (ValueError, ArithmeticError):  # as when a divisor has cancelled to zero

@@ -23,7 +23,7 @@ from ..solve.steps import Coefficient, Math, Words, Worked
 from ..syntax.typst.escaping import SLOT, as_markup, quoted
 from .fragments import Resolve, prepare
 from .names import Name
-from .precision import EXTRA_DIGITS, extra_digits, gives_its_result
+from .precision import EXTRA_DIGITS, LAST_DIGIT, extra_digits, gives_its_result
 
 MAX_ITEMS = 40
 
@@ -142,7 +142,8 @@ class Inserter:
         assert isinstance(expr, Num | Vector | Matrix)
         for extra in EXTRA_DIGITS:
             side = self._print(used := replace(printer, extra=extra), expr, terms)
-            if used.abridged or not used.rounded or gives_its_result(expr, used.rounded, self.digits):
+            units = 1 if extra else LAST_DIGIT
+            if used.abridged or not used.rounded or gives_its_result(expr, used.rounded, self.digits, units):
                 return side
         return self._print(replace(printer), expr, terms)
 

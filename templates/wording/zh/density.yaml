@@ -14,4 +14,4 @@ tied_distance: 距离 $d_k$ 处有并列，球内共 {{ within }} 个样本；�
 vote: 近邻投票
 voted: ${{ symbol }} = {{ density }}$；近邻投票判为“{{ name }}”。
 tied_neighbours: 距离 $d_k$ 处 {{ names }} 的样本并列，取最靠前者；换取其他样本会改变投票。
-tied_bins: （该点恰在边界上，相邻区间并列，取较大一侧。）
+tied_bins: （该点恰在区间边界上，两侧并列，计入右侧区间。）
