@@ -15,6 +15,7 @@ from collections import Counter
 from collections.abc import Iterator
 from dataclasses import replace
 from decimal import Decimal
+from itertools import groupby
 from pathlib import Path
 from typing import NamedTuple
 
@@ -84,36 +85,49 @@ def kind_of(result: Result) -> str:
     return "has numeric working"
 
 
-def errors(passage: Passage) -> int:
-    return sum(found.severity == "error" for found in audit_page([passage], "", Path()).diagnostics)
+def errors(block: list[Passage]) -> int:
+    return sum(found.severity == "error" for found in audit_page(block).diagnostics)
+
+
+def mutants(page: list[Passage]) -> Iterator[tuple[Result, Edit, list[Passage]]]:
+    """Each with the whole working that it stands in, since names are followed there."""
+    count = 0
+    for _, steps in groupby((it for it in page if it.rules.checked and not it.rules.typed), lambda it: it.block):
+        block = list(steps)
+        for at, passage in enumerate(block):
+            for result in results(passage.text):
+                for number in NUMBER.finditer(result.text.partition('"')[0]):
+                    start, count = result.start + number.start(), count + 1
+                    edit = Edit(start, start + len(number[0]), changed(number[0], upward=count % 2 == 1))
+                    yield (
+                        result,
+                        edit,
+                        [*block[:at], replace(passage, text=passage.text.edited([edit])), *block[at + 1 :]],
+                    )
 
 
 def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("sheet", nargs="?", type=Path, default=SHIPPED)
     parser.add_argument("--list", action="store_true", help="print each change that is missed")
+    parser.add_argument("--only", default="", metavar="TEXT", help="only the topic files with this in their names")
     options = parser.parse_args()
-    page = list(dict.fromkeys(passages(options.sheet)))
+    page = passages(options.sheet, "en")
     made: Counter[str] = Counter()
     caught: Counter[str] = Counter()
-    for passage in (passage for passage in page if passage.checked and not passage.typed):
-        for result in results(passage.text):
-            for number in NUMBER.finditer(result.text.partition('"')[0]):
-                start, kind = result.start + number.start(), kind_of(result)
-                edit = Edit(start, start + len(number[0]), changed(number[0], upward=made.total() % 2 == 0))
-                mutant = replace(passage, text=passage.text.edited([edit]))
-                made[kind] += 1
-                if errors(mutant) > errors(passage):
-                    caught[kind] += 1
-                elif options.list:
-                    print(
-                        f"missed, {kind}: {'='.join(result.before)[-150:]}={result.text} [{number[0]} -> {edit.text}]"
-                    )
+    for result, edit, block in mutants([it for it in page if options.only in it.text.where.file.name]):
+        made[kind := kind_of(result)] += 1
+        if errors(block):
+            caught[kind] += 1
+        elif options.list:
+            print(
+                f"missed at line {block[0].text.where.line}: {'='.join(result.before)[-100:]}={result.text} [-> {edit.text}]"
+            )
     for kind, count in made.most_common():
         print(f"{kind:<34}{caught[kind]:>5} of {count:>4} caught")
     share = (caught.total() - caught[STATED]) / (made.total() - made[STATED])
     print(f"caught: {share:.1%} of the results of printed working, {caught.total() / made.total():.1%} of all")
-    report = audit_page(page, "", Path())
+    report = audit_page(page)
     skipped = report.equations_skipped / (report.equations_checked + report.equations_skipped)
     print(
         f"unchanged: {report.equations_checked} checked, {report.equations_skipped} skipped ({skipped:.1%}),", end=" "

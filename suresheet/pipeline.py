@@ -3,12 +3,14 @@
 from collections.abc import Callable, Iterator
 from concurrent.futures import Executor, Future, ThreadPoolExecutor
 from contextlib import contextmanager
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from os import PathLike
 from pathlib import Path
 
-from .audit import Passage, audit_page
+from .audit.findings import Outcome
+from .audit.page import diagnostics, outcomes
 from .base.diagnostics import Diagnostic, Refusal, Report, error
+from .base.passage import Passage, Rules
 from .base.source import Location
 from .engines.base import Engine
 from .engines.fit import largest_size
@@ -18,7 +20,7 @@ from .load.project import Project, find_project
 from .load.sheet import LoadedSheet, Loader
 from .page.compose import Composer, edition_name
 from .page.figures import Drawings
-from .page.model import Page
+from .page.model import Markup, Page
 from .solve.registry import Registry
 from .solve.run import Examples
 
@@ -35,6 +37,7 @@ class Options:
     """None is Typst, unless the format is `tex`."""
     strict: bool = False
     write: bool = True
+    proof: bool = False
     last_sizes: dict[str, float] = field(default_factory=dict)
     """What `max_pages` chose the last time, to shorten the search."""
     live: LiveCompilers | None = None
@@ -65,8 +68,9 @@ def run(path: str | PathLike[str], options: Options) -> Report:
             workers.shutdown(wait=False, cancel_futures=True)
         if report.ok and options.write:
             build.write()
+        if options.proof:
+            build.write_proofs()
     report.diagnostics = sorted(dict.fromkeys(report.diagnostics), key=lambda found: (found.file, found.line))
-    report.skipped = list(dict.fromkeys(report.skipped))
     return report
 
 
@@ -78,7 +82,7 @@ def passages(path: Path, language: str | None = None) -> list[Passage]:
         pages = [Composer(sheet, lang, examples, None).compose() for sheet, lang in editions(project, language, report)]
     if not report.ok:
         raise Refusal(*(found for found in report.diagnostics if found.severity == "error"))
-    return [passage for page in pages for passage in _passages(page)]
+    return [passage for page in pages for passage in _passages(page).values()]
 
 
 def editions(project: Project, language: str | None, report: Report) -> list[tuple[LoadedSheet, str]]:
@@ -118,7 +122,8 @@ class _Build:
         suffix = "pdf" if options.engine == "latex" else "svg"
         self.drawings = Drawings(self.out, suffix, self.examples.registry, options.progress)
         self.pages: list[Page] = []
-        self.audited: set[tuple[Passage, Location, str]] = set()
+        self.audited: set[tuple[Passage, str]] = set()
+        self.outcomes: dict[Markup, Outcome] = {}
         self.typesetting: dict[str, tuple[Future[dict[str, bytes]], Report]] = {}
         self.files: dict[str, bytes] = {}
 
@@ -148,15 +153,28 @@ class _Build:
         wanted = [name for name in self.files if name.endswith(f".{self.options.format}") and "/" not in name]
         self.report.outputs += [self.out / name for name in wanted]
 
+    def write_proofs(self) -> None:
+        """Whatever the audit found. An edition that could not be typeset has none."""
+        from .engines.proof import proof
+
+        for page in self.pages:
+            self.options.progress(f"{page.name}: marking the proof")
+            with recorded(self.report if self.report.ok else Report()):
+                write_all(self.out, files := proof(page, self.outcomes, self.root))
+                self.report.outputs += [self.out / name for name in files]
+
     def _audit(self, page: Page) -> None:
-        """An equation that several editions share is read and counted once."""
-        preamble = str(page.preamble.text) if page.preamble else ""
-        keys = [(passage, passage.text.where, preamble) for passage in _passages(page)]
-        found = audit_page([key[0] for key in keys if key not in self.audited], preamble, self.root)
+        """An equation that several editions share is counted once."""
+        preamble, passages = str(page.preamble.text) if page.preamble else "", _passages(page)
+        found = outcomes(listed := list(passages.values()), preamble)
+        self.outcomes.update(zip(passages, found, strict=True))
+        self.report.diagnostics += diagnostics(listed, found, preamble)
+        # At another level of detail, a step is the same equation under other rules.
+        keys = [(replace(passage, rules=Rules()), preamble) for passage in listed]
+        for key, outcome in zip(keys, found, strict=True):
+            if key not in self.audited:
+                outcome.count(self.report, key[0].text)
         self.audited.update(keys)
-        self.report.equations_checked += found.equations_checked
-        self.report.diagnostics += found.diagnostics
-        self.report.skipped += found.skipped
 
     def _typeset(self, page: Page, engine: Engine, own: Report) -> dict[str, bytes]:
         size = page.layout.font_size
@@ -174,9 +192,9 @@ class _Build:
         return TypstEngine(page, self.root, warnings, self.options.live)
 
 
-def _passages(page: Page) -> list[Passage]:
-    return [
-        Passage(markup.text, markup.log_base, markup.cell, markup.typed, markup.checked)
+def _passages(page: Page) -> dict[Markup, Passage]:
+    return {
+        markup: Passage(markup.text, markup.rules, markup.block, markup.cell, markup.place)
         for markup in page.markups
-        if (markup.checked or markup.typed) and markup is not page.preamble
-    ]
+        if markup.plain is None and markup is not page.preamble
+    }

@@ -60,7 +60,7 @@ def printed(solver, /, **given):
         path = _sheet(folder, [{"solver": solver, "given": given}])
         editions = [passages(path, language) for language in ("zh", "en")]
         for edition in editions:
-            assert not (found := audit_page(edition, "", path.parent).diagnostics), found
+            assert not (found := audit_page(edition).diagnostics), found
     return "\n".join(passage.text for passage in editions[-1])
 
 

@@ -3,6 +3,14 @@ icon: 📈
 tags: [exam]
 blocks:
   - title: {zh: 模型与最小二乘, en: Model and least squares}
+    audit: all
+    where:
+      bold(X): matrix 4x3
+      bold(y): vector 4
+      bold(w): vector 3
+      n: 4
+      hat(bold(w)): $bold(w) - (nabla^2 J)^(-1) nabla J$
+    conditions: [bold(y) = bold(X) bold(w) + bold(epsilon), nabla J = bold(0)]
     text:
       zh: |
         预测连续值：$bold(y) = bold(X) bold(w) + bold(epsilon)$，$bold(epsilon)$ 为噪声。*设计矩阵* $bold(X) in RR^(n times d)$ 每行一个样本，含截距时加一列 1。损失取残差平方和 SSE（除以 $n$ 为 MSE）：
@@ -18,6 +26,15 @@ blocks:
         - *Batch gradient descent*: $bold(w) <- bold(w) - eta nabla J$. SGD uses one sample or a mini-batch per step.
 
   - title: {zh: 一元回归, en: One variable}
+    audit: all
+    where:
+      x: '{{ ols_line.given.x }}'
+      y: '{{ ols_line.given.y }}'
+      n: 5
+      w_0: '{{ ols_line.intercept }}'
+      w_1: '{{ ols_line.weights[1] }}'
+      S_(x x): $x^T x - n overline(x)^2$
+      S_(x y): $x^T y - n overline(x) overline(y)$
     text: |
       $ overline(x) = 1/n sum_i x_i, quad overline(y) = 1/n sum_i y_i, quad w_0 = overline(y) - w_1 overline(x) $
       $ w_1 = S_(x y)/S_(x x) = (sum_i (x_i - overline(x))(y_i - overline(y)))/(sum_i (x_i - overline(x))^2) $

@@ -5,7 +5,8 @@ equation into sides, `grammar` parses each, `evaluate` gives its value as an int
 compare two sides, and `judge` keeps the reading of ambiguous notation that fares best.
 """
 
+from ..base.passage import Passage
 from .files import audit_files
-from .page import Passage, audit_page
+from .page import audit_page
 
 __all__ = ["Passage", "audit_files", "audit_page"]

@@ -10,8 +10,9 @@ from ..syntax.tokens import Token
 
 _LINKS = OPERATORS | RELATIONS
 _CONNECTIVE = re.compile(
-    r"(?:and )?(?:so|then|thus|hence|therefore|since|because|where|if|when|while|but|gives|i\.e\.|e\.g\.)"
-    r"|即|则|故|得|所以|因此|因为|其中|[,;，；。].*|.*[,;:，；：。]",
+    r"(?:and )?(?:so|then|thus|hence|therefore|since|because|where|if|when|while|but|gives|for(?: all| any)?|with|"
+    r"mit|für|und|wobei|i\.e\.|e\.g\.)"
+    r"|即|则|故|得|所以|因此|因为|其中|当|若|[,;，；。].*|.*[,;:，；：。]",
     re.IGNORECASE,
 )
 _CONJUNCTIONS = words("and or 且 或")
@@ -22,16 +23,21 @@ class Chain:
     sides: list[list[Token]] = field(default_factory=lambda: [[]])
     relations: list[str] = field(default_factory=list)
     opened_by: str = ""
+    """The separator before it, or `gap`."""
+    closed_by: str = ""
 
 
 def split_chains(tokens: Sequence[Token], reading: Reading) -> list[Chain]:
-    """The chains that have a relation in them, a remark in round brackets included."""
-    chains = _Splitter(reading).split(tokens)
-    for chain in list(chains):
+    """In order, with those that have no relation. A remark in brackets or a system in braces is split too."""
+    chains = []
+    for chain in _Splitter(reading).split(tokens):
         first = chain.sides[0]
-        if not chain.relations and len(first) > 4 and first[0].sign == "(" and first[-1].sign == ")":
-            chains += _Splitter(reading).split(first[1:-1])
-    return [chain for chain in chains if chain.relations]
+        enclosed = len(first) > 4 and (first[0].sign, first[-1].sign) in (("(", ")"), ("{", "}"))
+        is_a_set = enclosed and first[0].sign == "{" and any(token.sign in ("|", ":") for token in first)
+        chains += (
+            _Splitter(reading).split(first[1:-1]) if enclosed and not chain.relations and not is_a_set else [chain]
+        )
+    return [chain for chain in chains if any(chain.sides)]
 
 
 class _Splitter:
@@ -43,6 +49,7 @@ class _Splitter:
     def split(self, tokens: Sequence[Token]) -> list[Chain]:
         depth = 0
         blanks: list[str] = []
+        colons = sum(token.sign == ":" for token in tokens)
         last_brace = max((index for index, token in enumerate(tokens) if token.text == "}"), default=-1)
         for index, token in enumerate(tokens):
             sign = token.text if token.kind == "sign" else ""
@@ -71,7 +78,7 @@ class _Splitter:
                 self._separate(token)
                 continue
             elif (sign in (".", ":") or token.kind == "text") and _ends_a_clause(
-                chain, token, tokens[index + 1 : index + 2]
+                chain, token, tokens[index + 1 : index + 2], colons == 1
             ):
                 self.chains.append(Chain())
                 continue
@@ -80,7 +87,8 @@ class _Splitter:
 
     def _separate(self, token: Token) -> None:
         before = self.chains[-1]
-        self.chains.append(Chain())
+        before.closed_by = token.sign
+        self.chains.append(Chain(opened_by=token.sign))
         # In `0 => 0 = 1` or `1, 2 = 3`, what stands before the separator may belong to the first side.
         if not before.relations and before.sides[0] and all(part.kind != "name" for part in before.sides[0]):
             self.chains[-1].sides[0] = [*before.sides[0][-1:], token]
@@ -94,7 +102,7 @@ class _Splitter:
         elif side and side[-1].sign in OPERATORS:
             if new_line and following == side[-1].sign != "-":
                 side.pop()
-        elif not side:
+        elif not side or following in SEPARATORS:
             return
         elif following in _LINKS and (self.columns if new_line else blanks.count(ALIGN) > 1):
             self.chains.append(Chain())
@@ -109,7 +117,8 @@ class _Splitter:
             self.chains.append(Chain(opened_by="" if new_line else "gap"))
 
 
-def _ends_a_clause(chain: Chain, token: Token, following: Sequence[Token]) -> bool:
+def _ends_a_clause(chain: Chain, token: Token, following: Sequence[Token], is_only: bool) -> bool:
+    """`is_only` says that the formula has one colon, which is then no ratio."""
     if token.sign == ".":
         return (
             not following
@@ -117,7 +126,10 @@ def _ends_a_clause(chain: Chain, token: Token, following: Sequence[Token]) -> bo
             or (following[0].spaced and following[0].kind not in ("number", "opaque"))
         )
     if token.sign == ":":
-        return bool(chain.sides[-1]) and chain.sides[-1][-1].kind == "text"
+        return bool(chain.sides[-1]) and (
+            chain.sides[-1][-1].kind == "text"
+            or (is_only and not chain.relations and chain.sides[-1][-1].kind != "number")
+        )
     text = token.text.strip()
     return bool(_CONNECTIVE.fullmatch(text)) or (text in _CONJUNCTIONS and len(chain.relations) > 0 and _whole(chain))
 

@@ -6,6 +6,7 @@ from decimal import Decimal
 from ..expr.tree import Node, Numeral, Operation, nodes
 from ..syntax.tokens import Symbolic, Unsure
 from . import intervals as iv
+from .conversions import may_convert
 from .evaluate import evaluate
 from .rounding import before_rounding, may_be_rounded
 from .sides import Numeric, printed_numbers
@@ -21,7 +22,11 @@ def weigh(left: Numeric, relation: str, right: Numeric, *, typed: bool) -> Compa
         raise Unsure("the units of its sides differ")
     if any(_is_a_bare_constant(side) for side in (left, right)):
         return _constant(left, relation, right)
+    if all(side.node.op == "()" and getattr(side.node.args[0], "whole", False) for side in (left, right)):
+        raise Symbolic  # The numbers of two equations.
     found = compare(left, relation, right)
+    if found.verdict != Verdict.RIGHT and typed and _is_rounded_by_custom(left, relation, right, found):
+        return found._replace(verdict=Verdict.RIGHT)
     if found.verdict == Verdict.RIGHT:
         return found if typed or relation != "≈" else short_of_digits(left, right) or found
     if not typed and relation not in "=≈" and found.verdict == Verdict.ROUNDING:
@@ -32,7 +37,30 @@ def weigh(left: Numeric, relation: str, right: Numeric, *, typed: bool) -> Compa
         return as_points
     if found.verdict == Verdict.WRONG and (reason := _excuse(left, relation, right, found, typed)):
         raise Unsure(reason)
+    if found.verdict == Verdict.WRONG and typed and left.unit != right.unit and not _within(found, _FAR):
+        return _in_other_units(left, relation, right, found)
     return found
+
+
+def _is_rounded_by_custom(left: Numeric, relation: str, right: Numeric, found: Comparison) -> bool:
+    """A count is rounded up after `≈`, and a measurement to its significant digits even after `=`."""
+    result = right.node
+    if not (isinstance(result, Numeral) and result.whole and result.top > 1) or iv.whole(found.left) is not None:
+        return False
+    if relation == "≈" and result.top - 1 < found.left[0] <= result.top:
+        return True
+    short = Numeral(iv.UP.normalize(result.top))
+    measured = relation == "=" and bool(right.unit) and left.has_decimals and len(short.top.as_tuple().digits) > 1
+    return measured and iv.overlap(found.left, before_rounding(short))
+
+
+def _in_other_units(left: Numeric, relation: str, right: Numeric, found: Comparison) -> Comparison:
+    """The working may be in other units than its result, which alone has one."""
+    a, b = iv.middle(found.left), iv.middle(found.right)
+    is_working = not printed_numbers(left.node) and relation in "=≈" and not left.unit
+    if not is_working or not a or not b or may_convert(float(a), float(b), right.unit):
+        raise Unsure("only one side has a unit, so it may be a conversion")
+    return found._replace(verdict=Verdict.UNCONVERTED)
 
 
 def _excuse(left: Numeric, relation: str, right: Numeric, found: Comparison, typed: bool) -> str:
@@ -45,7 +73,7 @@ def _excuse(left: Numeric, relation: str, right: Numeric, found: Comparison, typ
         return ""
     if macro := left.unknown_macro or (not _wraps_the_answer(left, right, found) and right.unknown_macro):
         return f"`{macro}` is not defined here"
-    if left.unit != right.unit and (far or relation not in "=≈"):
+    if left.unit != right.unit and relation not in "=≈":
         return "only one side has a unit, so it may be a conversion"
     exact = not printed_numbers(right.node) and not any(map(may_be_rounded, _numbers(right.node)))
     if relation == "≈" and exact and _within(found, _CLOSE):
@@ -77,7 +105,8 @@ def _constant(left: Numeric, relation: str, right: Numeric) -> Comparison:
         found = compare(left, relation, right)
     except Unsure:
         raise Symbolic from None
-    if found.verdict != Verdict.RIGHT and not (found.result and found.result.places > 1 and _within(found, _CLOSE)):
+    close = _within(found, _FAR if "pi" in (left.node.op, right.node.op) else _CLOSE)
+    if found.verdict != Verdict.RIGHT and not (found.result and found.result.places > 1 and close):
         raise Symbolic
     return found
 

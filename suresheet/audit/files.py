@@ -5,10 +5,13 @@ from pathlib import Path
 
 from ..base.diagnostics import Diagnostic, Refusal, Report, error
 from ..base.files import decoded
+from ..base.passage import Rules
 from ..base.source import Location, Sourced
 from ..syntax.tokens import Unsure
-from .page import audit_passages
-from .typst_source import audit_typst
+from .outline import Outline
+from .page import audit_page
+from .section import judge
+from .typst_source import Walker
 
 MAX_BYTES = 2_000_000
 _SUFFIXES = (".typ", ".tex", ".md", ".markdown")
@@ -29,11 +32,16 @@ def audit_files(paths: Sequence[Path]) -> Report:
 
 def _audit(text: Sourced, suffix: str, report: Report) -> None:
     if suffix == ".typ":
-        audit_typst(text).record(report, text)
+        walker = Walker(text, Rules(), outline := Outline())
+        walker.file()
+        for section in outline.sections:
+            judge(section)
+        walker.outcome.count(report, text)
+        report.diagnostics += walker.outcome.diagnostics(text, {})
     else:
         from .notes import latex_passages, markdown_passages
 
-        audit_passages((latex_passages if suffix == ".tex" else markdown_passages)(text, report), "", report)
+        audit_page(list((latex_passages if suffix == ".tex" else markdown_passages)(text, report)), "", report)
 
 
 def _refusal(path: Path, message: str, hint: str) -> Refusal:

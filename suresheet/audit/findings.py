@@ -1,13 +1,15 @@
 """What the audit has to say about one text, by offset, and how it is worded."""
 
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from decimal import ROUND_HALF_UP, Context
 from typing import Literal, NamedTuple
 
-from ..base.diagnostics import Report, error, skipped, warning
+from ..base.diagnostics import Diagnostic, Report, error, skipped, unchecked, warning
 from ..base.source import Sourced
 from ..expr.tree import Numeral
 from ..syntax.latex.quoting import as_typed
+from ..syntax.tokens import Token
 from . import intervals as iv
 from .intervals import Interval
 from .sides import Numeric
@@ -17,34 +19,72 @@ _LONGEST_QUOTE = 120
 _FAILS = {"<": "less than", ">": "greater than", "≤": "at most", "≥": "at least"}
 
 
+Span = tuple[int, int]
+
+
 class Finding(NamedTuple):
-    code: Literal["arithmetic", "rounding", "latex-habit", "skipped"]
+    code: Literal["arithmetic", "rounding", "formula", "unit", "unchecked", "latex-habit"]
     offset: int
     message: str
     hint: str = ""
-    spans: tuple[tuple[int, int], ...] = ()
+    spans: tuple[Span, ...] = ()
     """The stretches of the text that stand, as they were typed, for each `{}` of the message."""
+    is_error: bool = False
+    hint_spans: tuple[Span, ...] = ()
+    first_from: "Outcome | None" = None
+    """The text of the first span, if that is another."""
 
 
-@dataclass
-class Outcome:
-    checked: int = 0
+@dataclass(eq=False)
+class Equation:
+    """One chain, or one row of a table, and what became of it."""
+
+    span: Span
+    state: Literal["checked", "skipped", "unchecked"] = "unchecked"
+    reason: str = ""
+    """Why it was not checked."""
     findings: list[Finding] = field(default_factory=list)
 
-    def add(self, other: "Outcome") -> None:
-        self.checked += other.checked
-        self.findings += other.findings
+    @property
+    def is_wrong(self) -> bool:
+        return any(found.code in ("arithmetic", "formula", "unit") for found in self.findings)
 
-    def record(self, report: Report, text: Sourced) -> None:
-        report.equations_checked += self.checked
-        for code, offset, message, hint, spans in sorted(self.findings, key=lambda finding: finding.offset):
-            *before, rest = message.split("{}", len(spans))
-            quotes = (words + quote(as_typed(text, *span)) for words, span in zip(before, spans, strict=True))
-            message, where = "".join(quotes) + rest, text.location_at(offset)
-            if code == "skipped":
-                report.skipped.append(skipped(where, message))
-            else:
-                report.diagnostics.append((error if code == "arithmetic" else warning)(code, where, message, hint))
+
+@dataclass(eq=False)
+class Outcome:
+    equations: list[Equation] = field(default_factory=list)
+    habits: list[Finding] = field(default_factory=list)
+
+    def unreadable(self, start: int, end: int, reason: str) -> None:
+        self.equations.append(Equation((start, end), "skipped", reason))
+
+    def count(self, report: Report, text: Sourced) -> None:
+        for equation in sorted(self.equations, key=lambda it: it.span):
+            if equation.state == "checked":
+                report.equations_checked += 1
+                continue
+            message = _filled(f"{{}}: {equation.reason}", (equation.span,), [text])
+            make, listed = (skipped, report.skipped) if equation.state == "skipped" else (unchecked, report.unchecked)
+            listed.append(make(text.location_at(equation.span[0]), message))
+
+    def diagnostics(self, text: Sourced, texts: Mapping["Outcome", Sourced]) -> Iterator[Diagnostic]:
+        findings = [*self.habits, *(found for equation in self.equations for found in equation.findings)]
+        for found in sorted(findings, key=lambda it: it.offset):
+            sources = [texts.get(found.first_from or self, text), text]
+            message, hint = _filled(found.message, found.spans, sources), _filled(found.hint, found.hint_spans, [text])
+            yield (error if found.is_error else warning)(found.code, text.location_at(found.offset), message, hint)
+
+
+def _filled(message: str, spans: Sequence[Span], texts: Sequence[Sourced]) -> str:
+    *before, rest = message.split("{}", len(spans))
+    return (
+        "".join(words + quote(as_typed(text, *at)) for words, at, text in zip(before, spans, texts, strict=False))
+        + rest
+    )
+
+
+def span(tokens: Sequence[Token]) -> Span:
+    return tokens[0].start, max(token.end for token in tokens[-3:])
 
 
 def quote(text: str) -> str:
@@ -53,21 +93,20 @@ def quote(text: str) -> str:
     return f"`{text}`" if len(text) <= _LONGEST_QUOTE else f"`{text[:half]} … {text[-half:]}`"
 
 
-def skip(start: int, end: int, reason: str) -> Finding:
-    return Finding("skipped", start, f"{{}}: {reason}", spans=((start, end),))
-
-
 def mismatch(left: Numeric, relation: str, right: Numeric, found: Comparison) -> Finding:
-    spans = tuple((side.tokens[0].start, side.tokens[-1].end) for side in (left, right))
+    spans = span(left.tokens), span(right.tokens)
     x, y = _distinct(found)
     claim = f"is not {_FAILS[relation]}" if relation in _FAILS else "does not equal"
     values = f"the left side is {x} and the right side is {y}"
     if found.entry:
         values = f"at {found.entry}, {values}"
     offset = right.tokens[0].start
+    if found.verdict == Verdict.UNCONVERTED:
+        hint = "No likely conversion of units explains the difference. Give each operand its unit."
+        return Finding("unit", offset, f"{{}} {claim} {{}}: {values}", hint, spans)
     if found.verdict == Verdict.WRONG:
         hint = "Check both sides: the slip is in an operand as often as in the result."
-        return Finding("arithmetic", offset, f"{{}} {claim} {{}}: {values}", hint, spans)
+        return Finding("arithmetic", offset, f"{{}} {claim} {{}}: {values}", hint, spans, is_error=True)
     if relation in _FAILS:
         return Finding("rounding", offset, f"{{}} {claim} {{}} as printed: {values}", "Print more digits.", spans)
     if relation == "≈":

@@ -1,88 +1,93 @@
-"""The audit of a sheet: every passage that it prints, typed or generated."""
+"""The audit of a sheet or of notes: every passage that is printed, typed or generated."""
 
-import re
-from collections.abc import Sequence
-from dataclasses import dataclass, field
+from collections.abc import Iterator, Sequence
 from functools import lru_cache
-from pathlib import Path
+from typing import NamedTuple
 
-from ..base.diagnostics import Report
-from ..base.source import Marks, Sourced
+from ..base.diagnostics import Diagnostic, Report, error
+from ..base.passage import Passage, Rules
+from ..base.source import Sourced
 from ..syntax.tokens import Unsure
 from ..syntax.typst.code import Scope
 from ..syntax.typst.tree import parse
 from .findings import Outcome
-from .habits import SUSPECT
-from .judge import Judge
-from .screening import may_be_a_chain, may_compare_numbers
-from .typst_source import TypstAudit
-
-_WORD = re.compile(r"[^\W\d_]{2,}")
+from .outline import Cell, Outline
+from .section import judge
+from .typst_source import Walker, macros, may_be_a_chain
 
 
-@dataclass(frozen=True)
-class Passage:
-    """Typst markup as it goes on the page, with its values inserted."""
+class _Piece(NamedTuple):
+    """A passage without its lines, which move as a file is edited."""
 
-    text: Sourced
-    log_base: str | None = None
-    """What a bare `log` means: "2", "e", "10". With None, any of the three."""
-    cell: bool = False
-    """A table cell, in which one chain in plain text is checked too."""
-    typed: bool = True
-    """False for a solver's steps, which have no LaTeX habits and convert no units."""
-    checked: bool = True
-    """False under `audit: false`, which leaves only the warnings about LaTeX habits."""
-    _marks: Marks = field(init=False, repr=False)
-
-    def __post_init__(self) -> None:
-        # The same text at another line is another passage.
-        object.__setattr__(self, "_marks", self.text.marks)
+    text: str
+    rules: Rules
+    cell: bool
+    place: tuple[int, int] | None
 
 
-def audit_page(passages: Sequence[Passage], preamble: str, root: Path) -> Report:
-    """Check the arithmetic of every passage, with the macros of `preamble` expanded.
+def audit_page(passages: Sequence[Passage], preamble: str = "", report: Report | None = None) -> Report:
+    """Check every passage, with the macros of `preamble` expanded.
 
-    Nothing is compiled and no file under `root` is read, so the work is bounded whatever the text holds.
+    Nothing is compiled and no file is read, so the work is bounded whatever the text holds.
     """
-    return audit_passages(passages, preamble, Report())
-
-
-def audit_passages(passages: Sequence[Passage], preamble: str, report: Report) -> Report:
-    for passage in passages:
-        text = passage.text
-        if "$" in text or passage.cell:
-            outcome = _audit(str(text), str(preamble), passage.log_base, passage.cell, passage.typed, passage.checked)
-            outcome.record(report, text)
+    report = report or Report()
+    found = outcomes(passages, preamble)
+    for passage, outcome in zip(passages, found, strict=True):
+        outcome.count(report, passage.text)
+    report.diagnostics += diagnostics(passages, found, preamble)
     return report
 
 
-@lru_cache(maxsize=16384)
-def _audit(text: str, preamble: str, log_base: str | None, cell: bool, typed: bool, checked: bool) -> Outcome:
-    macros = _macros(preamble).names
-    plain_chain = checked and cell and may_be_a_chain(text)
-    has_macro = "#let" in text or (bool(macros) and any(word in macros for word in _WORD.findall(text)))
-    has_numbers = checked and (has_macro or may_compare_numbers(text))
-    if not (plain_chain or ("$" in text and (has_numbers or (typed and SUSPECT.search(text))))):
-        return Outcome()
-    audit = TypstAudit(Judge(text, log_base, typed), checked)
-    scope = Scope(macros.copy())
+def diagnostics(passages: Sequence[Passage], found: Sequence[Outcome], preamble: str) -> Iterator[Diagnostic]:
+    texts = {outcome: passage.text for passage, outcome in zip(passages, found, strict=True)}
+    for passage, outcome in zip(passages, found, strict=True):
+        yield from outcome.diagnostics(passage.text, texts)
+    symbols = {
+        (it.symbol, it.symbol.where) for own in passages for it in own.rules.where if isinstance(it.symbol, Sourced)
+    }
+    for symbol, where in symbols:
+        from .formulas.given import is_a_symbol
+
+        if not is_a_symbol(symbol, preamble):
+            hint = "Type it as in the block's math, such as `x`, `bold(w)`, `p_k` or `P(A | B)`."
+            yield error("schema", where, f"`{symbol}` in `where` is not one symbol", hint)
+
+
+def outcomes(passages: Sequence[Passage], preamble: str) -> list[Outcome]:
+    """One for each passage. What an author typed and what a solver printed have their own names."""
+    blocks: dict[object, list[int]] = {}
+    for index, passage in enumerate(passages):
+        blocks.setdefault((passage.block or index, passage.rules.typed), []).append(index)
+    found: dict[int, Outcome] = {}
+    for indices in blocks.values():
+        pieces = tuple(_Piece(str(it.text), it.rules, it.cell, it.place) for it in map(passages.__getitem__, indices))
+        found.update(zip(indices, _block(pieces, str(preamble)), strict=True))
+    return [found[index] for index in range(len(passages))]
+
+
+@lru_cache(maxsize=2048)
+def _block(pieces: tuple[_Piece, ...], preamble: str) -> list[Outcome]:
+    outline = Outline()
+    found = [_read(piece, outline, macros(preamble)) for piece in pieces]
+    for section in outline.sections:
+        judge(section, preamble)
+    return found
+
+
+def _read(piece: _Piece, outline: Outline, scope: Scope) -> Outcome:
+    text, walker = piece.text, Walker(piece.text, piece.rules, outline)
+    outline.tables += bool(piece.place and (not outline.cell or piece.place <= outline.cell[1:]))
+    if piece.place or outline.cell:
+        outline.enter(Cell(outline.tables, *piece.place) if piece.place else None)
+    else:
+        outline.paragraph()
+    if piece.rules.role == "title":
+        outline.sections[-1].heading += text
     try:
-        tree = parse(text)
-        if plain_chain:
-            audit.cell(tree, 0, len(text), scope)
-        else:
-            audit.markup(tree, 0, scope)
+        if piece.cell and may_be_a_chain(text):
+            walker.cell(parse(text), 0, len(text), scope)
+        elif piece.rules.typed or "=" in text or "approx" in text or "<" in text or ">" in text:
+            walker.markup(parse(text), 0, scope)
     except (Unsure, RecursionError):
-        return audit.judge.unreadable(0, len(text), "it is nested too deeply to read")
-    return audit.outcome
-
-
-@lru_cache(maxsize=8)
-def _macros(preamble: str) -> Scope:
-    scope = Scope()
-    try:
-        TypstAudit(Judge(preamble, typed=False), checked=False).markup(parse(preamble), 0, scope)
-    except Unsure:
-        return Scope()
-    return scope
+        walker.outcome.unreadable(0, len(text), "it is nested too deeply to read")
+    return walker.outcome

@@ -1,16 +1,19 @@
 """Decide what one side of a chain is: a value, a formula in variables, or something in doubt."""
 
+import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Literal
 
 from ..expr.functions import READ
-from ..expr.tree import Node, Numeral
+from ..expr.tree import Node, Numeral, Operation
 from ..syntax.equation.builders import TEN, numeral
 from ..syntax.equation.grammar import Parser, is_degree, is_transpose
+from ..syntax.equation.letters import spelling
+from ..syntax.equation.quantities import unit_at
 from ..syntax.equation.reading import Reading
 from ..syntax.symbols import VARIABLES, words
-from ..syntax.tokens import Symbolic, Token, Unsure, walk
+from ..syntax.tokens import APART, Symbolic, Token, Unsure, walk
 from .evaluate import evaluate
 from .matrices import Value
 
@@ -39,10 +42,12 @@ Side = Numeric | Doubtful | Literal["symbolic", "abridged"]
 
 
 def read_side(tokens: Sequence[Token], reading: Reading, *, last: bool) -> Side:
-    body, unit = _without_unit([token for token in tokens if token.sign != "¤"])
+    body, unit = _without_unit([token for token in tokens if token.sign != "¤"], last)
     continued = len(body) > 1 and body[-1].sign == "…" and "." in body[-2].text
     if continued:
         body = body[:-1]
+    if counting := _counting(body):
+        return Numeric(tokens, counting, evaluate(counting), unit, False, body[0].text, False)
     if kind := _without_value(body):
         return kind
     if last and _has_aside(body) and reading.choose("brackets after a result are an aside"):
@@ -59,6 +64,15 @@ def read_side(tokens: Sequence[Token], reading: Reading, *, last: bool) -> Side:
             if any(token.kind in ("number", "opaque") for token in walk(body))
             else "symbolic"
         )
+
+
+def _counting(tokens: Sequence[Token]) -> Node | None:
+    """`C(5, 2)` or `C_5^2` alone on a side, which is likely to be a binomial coefficient."""
+    spelt = spelling(tokens) if tokens and tokens[0].text in ("C", "P", "A") else ""
+    if not (found := re.fullmatch(r"([CPA]) (?:\( (\d{1,3}) , (\d{1,3}) \)|_\{(\d{1,3})\} \^\{(\d{1,3})\})", spelt)):
+        return None
+    numbers = sorted((numeral(it) for it in found.groups()[1:] if it), key=lambda it: -it.top)
+    return Operation("binom" if found[1] == "C" else "perm", numbers) if found[1] == "C" or found[4] else None
 
 
 def _without_value(tokens: Sequence[Token]) -> Literal["symbolic", "abridged", None]:
@@ -81,6 +95,8 @@ def _without_value(tokens: Sequence[Token]) -> Literal["symbolic", "abridged", N
 
 
 def _is_variable(token: Token, before: Token | None, after: Sequence[Token]) -> bool:
+    if token.marks:
+        return True
     called = bool(after) and after[0].sign == "("
     subscripted = bool(after) and after[0].kind == "sub"
     if token.text in ("e", "pi"):
@@ -97,8 +113,16 @@ def _is_variable(token: Token, before: Token | None, after: Sequence[Token]) -> 
     return len(token.text) == 1 or token.text.partition(".")[0] in VARIABLES
 
 
-def _without_unit(tokens: Sequence[Token]) -> tuple[Sequence[Token], str]:
-    """Split off the words at the end, such as `"m"/"s"^2` or `("by symmetry")`."""
+def _without_unit(tokens: Sequence[Token], last: bool) -> tuple[Sequence[Token], str]:
+    """Split off the words at the end, such as `"m"/"s"^2` or `("by symmetry")`.
+
+    After a result, so are Ω and the letters of a unit that a printed space sets off, as in `7\\,m`.
+    """
+    at = next((at for at, token in enumerate(tokens) if token.kind == "name" and token.text not in ("pi", "e")), 0)
+    if last and at and tokens[at - 1].kind in ("number", "sup") and not any(it.kind == "frac" for it in tokens):
+        count, unit = unit_at(tokens[at:], italic=tokens[at].spaced == APART)
+        if at + count == len(tokens):
+            return tokens[:at], unit
     cut = index = len(tokens)
     while index > 1:
         index -= 1

@@ -19,7 +19,9 @@ _ALMOST_ONE = Decimal("0.999999999")
 class Verdict(IntEnum):
     RIGHT = 0
     ROUNDING = 1
-    WRONG = 2
+    UNCONVERTED = 2
+    """Far apart, with a unit on one side only."""
+    WRONG = 3
 
 
 class Comparison(NamedTuple):

@@ -11,7 +11,7 @@ from .source import Location
 
 @dataclass(frozen=True)
 class Diagnostic:
-    severity: Literal["error", "warning", "skipped"]
+    severity: Literal["error", "warning", "skipped", "unchecked"]
     code: str
     file: Path
     line: int
@@ -39,6 +39,11 @@ def skipped(where: Location, message: str) -> Diagnostic:
     return Diagnostic("skipped", "audit-skipped", where.file, where.line, message)
 
 
+def unchecked(where: Location, message: str) -> Diagnostic:
+    """A definition, a condition, or another equation that nothing could be tested against."""
+    return Diagnostic("unchecked", "audit-unchecked", where.file, where.line, message)
+
+
 class Refusal(Exception):
     """Ends the work on one file or block; whoever catches it records the diagnostics and goes on."""
 
@@ -60,6 +65,15 @@ class Report:
     outputs: list[Path] = field(default_factory=list)
     font_sizes: dict[str, float] = field(default_factory=dict)
     """The type size in points that `max_pages` chose, by edition."""
+    unchecked: list[Diagnostic] = field(default_factory=list)
+
+    @property
+    def equations_total(self) -> int:
+        return self.equations_checked + self.equations_skipped + self.equations_unchecked
+
+    @property
+    def equations_unchecked(self) -> int:
+        return len(self.unchecked)
 
     @property
     def equations_skipped(self) -> int:
@@ -70,7 +84,12 @@ class Report:
         return not any(self.strict or found.severity == "error" for found in self.diagnostics)
 
     def to_json(self) -> dict[str, Any]:
-        counts = ("ok", "examples", "expectations", "equations_checked", "equations_skipped")
+        counts = (
+            "ok",
+            "examples",
+            "expectations",
+            *(f"equations_{it}" for it in ("checked", "skipped", "unchecked", "total")),
+        )
         return {name: getattr(self, name) for name in counts} | {
             "diagnostics": [found.to_json() for found in self.diagnostics]
         }

@@ -51,6 +51,8 @@ EngineOption = Annotated[Engine | None, typer.Option(help="Typst, unless the for
 Strict = Annotated[bool, typer.Option("--strict", help="Make warnings fail.")]
 Json = Annotated[bool, typer.Option("--json", help="Print one JSON object and nothing else.")]
 Skipped = Annotated[bool, typer.Option("--skipped", help="List the equations that the audit skipped, and why.")]
+Unchecked = Annotated[bool, typer.Option("--unchecked", help="List the equations that were not checked, and why.")]
+Proof = Annotated[bool, typer.Option("--proof", help="Also write a PDF with each equation's verdict marked.")]
 
 
 def _print_version(asked: bool) -> None:
@@ -76,10 +78,12 @@ def build(
     strict: Strict = False,
     as_json: Json = False,
     skipped: Skipped = False,
+    unchecked: Unchecked = False,
+    proof: Proof = False,
 ) -> None:
     """Check the sheets, and write them if they pass."""
-    report = _run(path, _options(lang=lang, out=out, format=format, engine=engine, strict=strict))
-    _finish(report, as_json=as_json, skipped=skipped)
+    report = _run(path, _options(lang=lang, out=out, format=format, engine=engine, strict=strict, proof=proof))
+    _finish(report, as_json=as_json, skipped=skipped, unchecked=unchecked)
 
 
 @app.command()
@@ -90,10 +94,11 @@ def check(
     strict: Strict = False,
     as_json: Json = False,
     skipped: Skipped = False,
+    unchecked: Unchecked = False,
 ) -> None:
     """Make every check that build makes, and write nothing."""
     report = _run(path, _options(lang=lang, engine=engine, strict=strict, write=False))
-    _finish(report, as_json=as_json, skipped=skipped)
+    _finish(report, as_json=as_json, skipped=skipped, unchecked=unchecked)
 
 
 @app.command()
@@ -102,13 +107,14 @@ def audit(
     strict: Strict = False,
     as_json: Json = False,
     skipped: Skipped = False,
+    unchecked: Unchecked = False,
 ) -> None:
-    """Check the arithmetic in notes that you already have."""
+    """Check the numbers, formulas and units in notes that you already have."""
     from ..audit import audit_files
 
     report = audit_files([file.resolve() for file in files])
     report.strict = strict
-    _finish(report, as_json=as_json, skipped=skipped, files_only=True)
+    _finish(report, as_json=as_json, skipped=skipped, unchecked=unchecked, files_only=True)
 
 
 @app.command()

@@ -17,7 +17,7 @@ from ..base.files import decoded, read_bytes
 from ..base.source import Location
 
 _CONTROL = re.compile("[\x00-\x08\x0a-\x1f\x7f-\x9f\u2028\u2029\u202a-\u202e\u2066-\u2069]")
-_COLORS = {"error": "red", "warning": "yellow", "skipped": "cyan"}
+_COLORS = {"error": "red", "warning": "yellow", "skipped": "cyan", "unchecked": "cyan"}
 _LONGEST_LINE = 200
 _LONGEST_MESSAGE = 1000
 
@@ -32,12 +32,15 @@ def say(text: str = "") -> None:
     typer.echo("\n".join(map(inert, text.split("\n"))))
 
 
-def print_report(report: Report, *, as_json: bool = False, skipped: bool = False, files_only: bool = False) -> None:
+def print_report(
+    report: Report, *, as_json: bool = False, skipped: bool = False, unchecked: bool = False, files_only: bool = False
+) -> None:
+    listed = {"skipped": report.skipped} if skipped else {}
+    listed |= {"unchecked": report.unchecked} if unchecked else {}
     if as_json:
-        listed = {"skipped": [found.to_json() for found in report.skipped]} if skipped else {}
-        typer.echo(json.dumps(report.to_json() | listed))
+        typer.echo(json.dumps(report.to_json() | {key: [it.to_json() for it in own] for key, own in listed.items()}))
         return
-    print_diagnostics([*(report.skipped if skipped else []), *report.diagnostics])
+    print_diagnostics([*itertools.chain(*listed.values()), *report.diagnostics])
     for name, size in report.font_sizes.items() if report.ok else []:
         say(f"{name} fits its pages at {size:g}pt")
     for path in report.outputs:
@@ -46,9 +49,14 @@ def print_report(report: Report, *, as_json: bool = False, skipped: bool = False
     counts += [f"{_count(report.equations_checked, 'equation')} checked", f"{report.equations_skipped} skipped"]
     if report.skipped and not skipped:
         counts[-1] += " (--skipped lists them)"
+    counts.append(f"{report.equations_unchecked} not checked")
+    if report.unchecked and not unchecked:
+        counts[-1] += " (--unchecked lists them)"
     levels = [found.severity for found in report.diagnostics]
     problems = ", ".join(_count(levels.count(level), level) for level in ("error", "warning") if level in levels)
     verdict = typer.style("ok", "green", bold=True) if report.ok else typer.style("failed", "red", bold=True)
+    if report.ok and report.equations_total and not (report.equations_checked or report.expectations):
+        verdict = typer.style("nothing checked", "yellow", bold=True)
     _echo(f"{verdict}: {', '.join(counts)}{'; ' + problems if problems else ''}")
 
 
@@ -62,7 +70,7 @@ def print_diagnostics(diagnostics: list[Diagnostic]) -> None:
             _echo(f"{found.line:5} | {inert(_cut(line, _LONGEST_LINE))}", err=True)
         if found.hint:
             _echo(f"  hint: {inert(_cut(found.hint, _LONGEST_MESSAGE))}", err=True)
-        if os.environ.get("GITHUB_ACTIONS") == "true" and found.severity != "skipped":
+        if os.environ.get("GITHUB_ACTIONS") == "true" and found.severity in ("error", "warning"):
             typer.echo(_annotation(found))
 
 

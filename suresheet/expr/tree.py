@@ -9,7 +9,21 @@ Nodes are plain data. A leaf has no `op`; any other node's is the name of a row 
     |              bars, which round a number mean `abs`
     list matrix    entries in a row of brackets, and a stack of those
     entry          an array, and then its indices from 1
-    pi e ∞         constants, with no operands
+    pi e ∞ i       constants, with no operands
+    ± ∓            a term with two signs
+    call           a function's name, and then its arguments
+    conj re im arg parts of a complex number
+    O o …          a remainder of that order, and the terms that an ellipsis stands for
+
+and these, whose second operand is a variable of the first:
+
+    diff           a derivative, or the gradient for a vector
+    integral       with two more operands if it has bounds
+    Σ Π Max Min    over the two bounds that follow, the one collection, or every index; `all` is a bound left open
+    argmax argmin  likewise
+    limit          then where the variable goes, and the side: -1, 1 or 0 for both
+    at             the value where the variable is the third operand
+    laplace        then the variable of the transform
 """
 
 from collections.abc import Iterator, Sequence
@@ -77,6 +91,13 @@ class Variable(Node):
     bold: bool = field(default=False, compare=False)
     symbol: str = field(default="", compare=False)
     """The math that the author wants printed for it, as typed."""
+
+
+@dataclass(frozen=True, slots=True)
+class Unit(Node):
+    text: str
+    powers: tuple[tuple[str, Fraction], ...]
+    """Each of its factors, by its name in pint."""
 
 
 class Valued(Node):

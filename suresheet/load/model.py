@@ -11,6 +11,7 @@ from ..expr.formatting import DEFAULT_DIGITS, MAX_DIGITS
 from ..maths.inputs import NUMBER_SCHEMA, read_number
 from .fields import LANGUAGE, POINTS_PER, Prose, Whole, Word, Words, read_measure, read_word
 from .layout import Layout
+from .where import Audit, Conditions, Where
 
 Detail = Literal["full", "brief", "answer", "none"]
 Markup = Literal["typst", "markdown"]
@@ -82,7 +83,9 @@ class Block(_Keys):
     detail: Detail | None = None
     figure: bool | None = None
     digits: Digits | None = None
-    audit: bool = Field(default=True, description="false exempts the block's equations from the audit.")
+    audit: Audit = None
+    where: Where = {}
+    conditions: Conditions = []
     log_base: LogBase | None = None
     markup: Markup | None = None
     math_names: MathNames = None
@@ -114,6 +117,8 @@ class Topic(_Keys):
     tags: Words = []
     detail: Detail | None = None
     digits: Digits | None = None
+    audit: Audit = None
+    where: Where = {}
     log_base: LogBase | None = None
     markup: Markup | None = None
     math_names: MathNames = None
@@ -146,6 +151,8 @@ class Sheet(_Keys):
     detail: Detail = "full"
     detail_of: dict[str, Detail] = Field(default={}, description="The detail of single examples on this sheet, by id.")
     digits: Digits = DEFAULT_DIGITS
+    audit: Audit = True
+    where: Where = {}
     log_base: LogBase | None = None
     markup: Markup = "typst"
     math_names: MathNames = None

@@ -6,12 +6,13 @@ from functools import partial
 from typing import Any
 
 from ..base.diagnostics import Refusal, error
+from ..base.passage import Rules
 from ..base.source import Location, Sourced
 from ..load.sheet import LoadedBlock, LoadedSheet, LoadedTopic
 from ..load.yaml_tree import Mapping
 from ..solve.run import Example, Examples
 from ..solve.steps import Figure, Words
-from . import contents
+from . import contents, where
 from .figures import Drawings
 from .latex import Latex
 from .model import Box, Code, Page, Part, Picture, Section, Text
@@ -50,7 +51,7 @@ class Composer:
         if self.latex.preamble:
             _ = self.latex.macros  # It is checked even if no formula uses it.
         elif keys.preamble:
-            page.preamble = replace(writer, markdown=False, checked=False).prose(keys.preamble)
+            page.preamble = replace(writer, markdown=False, rules=Rules(checked=False)).prose(keys.preamble)
         for label in ("example", "answer"):
             page.labels[label] = writer.generated(self.catalogue.phrase((), page.where, f"{label}_label"))
         for topic in self.sheet.topics:
@@ -81,9 +82,8 @@ class Composer:
             )
             return Picture(Sourced(path, inserter.where), (width, "em"), inserter.where, figure=True)
 
-        return Working(inserter, self._writer(self.topic_of[block], block).generated, draw, detail == "full").parts(
-            items
-        )
+        writer = self._writer(self.topic_of[block], block)
+        return Working(inserter, writer.generated, draw, detail == "full").parts(items)
 
     def _section(self, topic: LoadedTopic, blocks: list[LoadedBlock]) -> Section:
         keys = topic.keys
@@ -94,7 +94,7 @@ class Composer:
         return Section(title, name, keys.icon, color, boxes, keys.title.where if keys.title else topic.where)
 
     def _box(self, topic: LoadedTopic, block: LoadedBlock, color: str) -> Box:
-        keys, writer, example = block.keys, self._writer(topic, block), self.examples.get(block)
+        keys, writer, example = block.keys, self._auditing(topic, block), self.examples.get(block)
         detail = self.sheet.keys.detail_of.get(keys.id or "") or self._setting("detail", topic, block)
         title = writer.title(keys.title) if keys.title else None
         parts: list[Part] = []
@@ -112,7 +112,7 @@ class Composer:
     def _typed(self, key: str, block: LoadedBlock, writer: Writer, example: Example | None) -> Iterator[Part]:
         keys = block.keys
         if key == "text" and keys.text and (text := writer.pick(keys.text)):
-            if example and keys.audit:
+            if example and writer.rules.checked:
                 self.diagnostics += stale_decimals(text, example)
             if writer.markdown:
                 from .markdown import parts
@@ -149,20 +149,29 @@ class Composer:
             partial(self.references.resolve, block, inserter),
             self.latex,
             markdown=self._setting("markup", topic, block) == "markdown",
-            log_base=self._setting("log_base", topic, block),
-            checked=block.keys.audit if block else True,
+            rules=Rules(self._setting("log_base", topic, block), checked=bool(self._setting("audit", topic, block))),
+            block=block.node.where if block else None,
             math_names=self._setting("math_names", topic, block),
         )
 
+    def _auditing(self, topic: LoadedTopic, block: LoadedBlock) -> Writer:
+        """The writer of a block's own text. Each level's `where` is in that level's markup."""
+        writer = self._writer(topic, block)
+        levels = (self.sheet, self._writer(None, None)), (topic, self._writer(topic, None)), (block, writer)
+        rules = writer.rules._replace(
+            binding=self._setting("audit", topic, block) == "all",
+            where=tuple(it for level, own in levels for it in where.typed(level.keys.where, own)),
+            conditions=tuple(where.as_typst(condition, writer) for condition in block.keys.conditions),
+        )
+        return replace(writer, rules=rules)
+
     def _inserter(self, block: LoadedBlock) -> Inserter:
         example = self.examples.get(block)
-        where: Location = block.at("solver")
-        phrase = partial(self.catalogue.phrase, (example.solver.name, example.solver.subject) if example else (), where)
+        at: Location = block.at("solver")
+        phrase = partial(self.catalogue.phrase, (example.solver.name, example.solver.subject) if example else (), at)
         digits = self._setting("digits", self.topic_of[block], block)
         writer, names = self._writer(self.topic_of[block], block), self._names(block)
-        return Inserter(
-            digits, self.page.language, names, phrase, self.examples.root, where, writer.name, writer.symbol
-        )
+        return Inserter(digits, self.page.language, names, phrase, self.examples.root, at, writer.name, writer.symbol)
 
     def _names(self, block: LoadedBlock) -> dict[str, Sourced]:
         """A name with no version in this language prints as it is in the data."""

@@ -43,8 +43,16 @@ def table(keys: TableKeys, where: Location, writer: Writer, names: Mapping[str, 
         cells = [
             [named(cell) if cell in names else writer.prose(cell, cell=True) for cell in row] for row in [header, *rows]
         ]
+    place(cells)
     prose = [j for j, column in enumerate(zip(*rows, strict=True)) if is_prose(column)]
     return Tabular(cells[0], cells[1:], [], prose, where)
+
+
+def place(rows: Iterable[Iterable[Markup]]) -> None:
+    """Tell each cell where it stands, so that the audit can read a row by its header."""
+    for row, cells in enumerate(rows):
+        for column, cell in enumerate(cells):
+            cell.place = row, column
 
 
 def image(keys: Block, name: Sourced, writer: Writer) -> Picture:

@@ -28,6 +28,7 @@ def parts(text: Sourced, writer: Writer) -> Iterator[Part]:
 
 def _table(table: Table, writer: Writer) -> Tabular:
     header, *rows = [[writer.typst(cell, cell=True) for cell in row] for row in table.rows]
+    contents.place([header, *rows])
     columns = zip(table.aligns, zip(*table.rows, strict=True), strict=True)
     prose = [
         j for j, (align, cells) in enumerate(columns) if align == "left" or (not align and contents.is_prose(cells))

@@ -4,6 +4,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import ClassVar, Literal
 
+from ..base.passage import Rules
 from ..base.source import Location, Sourced
 from ..load.layout import Layout
 
@@ -13,10 +14,11 @@ class Markup:
     """A piece of Typst markup with its values filled in, and how the audit is to treat it."""
 
     text: Sourced
-    log_base: str | None = None
+    rules: Rules = field(default_factory=lambda: Rules(typed=False))
+    block: Location | None = None
     cell: bool = False
-    typed: bool = False
-    checked: bool = True
+    place: tuple[int, int] | None = None
+    """Of a typed cell, its row and column."""
     plain: str | None = None
     """The same as plain text, if it is data and holds no markup."""
 

@@ -1,16 +1,19 @@
 """An example's steps as parts of a box, cut to the level of detail asked for."""
 
+import re
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from itertools import pairwise
 from typing import TypeVar
 
+from ..base.passage import Binding, Role, Rules
 from ..base.source import Sourced
 from ..expr.abridging import Axis, widen
 from ..solve import steps
 from ..solve.steps import Math, Words
 from .model import Answer, Chain, Equations, Markup, Part, Picture, Remark, Step, Tabular, Text
 from .values import Inserter, chained
+from .where import of_result
 
 MAX_ROWS = 20
 MAX_COLUMNS = 12
@@ -23,10 +26,13 @@ def select(written: Sequence[steps.Step], detail: str, figure: bool | None) -> l
             return detail == "full" if figure is None else figure
         if isinstance(step.item, steps.Answer):
             return detail != "none"
+        if isinstance(step.item, steps.Values):
+            return detail == "full"
         return detail == "full" or (detail == "brief" and not step.full_only)
 
     items = [step.item for step in written if wanted(step)]
-    had_body = {id(a.item) for a, b in pairwise(written) if not _ends_a_step(b.item)}
+    printed = (step for step in written if not isinstance(step.item, steps.Values))
+    had_body = {id(a.item) for a, b in pairwise(printed) if not _ends_a_step(b.item)}
     following: list[steps.Item | None] = [*items[1:], None]
     return [
         item
@@ -42,15 +48,21 @@ def _ends_a_step(item: steps.Item) -> bool:
 @dataclass
 class Working:
     inserter: Inserter
-    markup: Callable[[Sourced], Markup]
+    write: Callable[[Sourced, Rules], Markup]
     draw: Callable[[steps.Figure], Picture]
     full: bool
+    _given: list[Binding] = field(default_factory=list)
+    """Values that have not yet gone with an equation."""
+    _binding: bool = False
 
     def parts(self, items: Sequence[steps.Item]) -> list[Part]:
         parts: list[Part] = []
         number = 0
+        self._binding = any(isinstance(item, steps.Values) for item in items)
         for item in items:
-            if isinstance(item, steps.Equation | Math):
+            if isinstance(item, steps.Values):
+                self._given += [Binding(symbol, of_result(value) or ()) for symbol, value in item.values.items()]
+            elif isinstance(item, steps.Equation | Math):
                 if not parts or not isinstance(parts[-1], Equations):
                     parts.append(Equations([], self.inserter.where))
                 assert isinstance(parts[-1], Equations)
@@ -61,7 +73,7 @@ class Working:
             elif isinstance(item, steps.Note):
                 parts.append(Text(self._words(item.words)))
             elif isinstance(item, steps.Answer):
-                parts.append(Answer(self._words(item.words)))
+                parts.append(Answer(self._markup(self.inserter.words(item.words), "answer")))
             elif isinstance(item, steps.Grid):
                 parts.append(self._table(item))
             else:
@@ -70,8 +82,14 @@ class Working:
             parts.append(Remark(self._words(Words("abridged"))))
         return parts
 
+    def _markup(self, text: Sourced, role: Role = "") -> Markup:
+        given: tuple[Binding, ...] = ()
+        if self._given and re.search(r"\$.*(?:=|approx)", text):
+            given, self._given = tuple(self._given), []
+        return self.write(text, Rules(binding=self._binding, where=given, role=role))
+
     def _words(self, words: Words) -> Markup:
-        return self.markup(self.inserter.words(words))
+        return self._markup(self.inserter.words(words))
 
     def _chain(self, item: steps.Equation | Math) -> Chain:
         inserter = self.inserter
@@ -85,7 +103,10 @@ class Working:
             if item.unit:
                 texts[-1] += f" thin {inserter.math(item.unit).text}"
         whole = Sourced(f"${' '.join(texts).strip()}$", inserter.where)
-        return Chain([Sourced(text, inserter.where) for text in texts], self.markup(whole))
+        return Chain(
+            [Sourced(text, inserter.where) for text in texts],
+            self._markup(whole, "" if isinstance(item, Math) else "step"),
+        )
 
     def _table(self, grid: steps.Grid) -> Tabular:
         usual = [*range(MAX_ROWS // 3), *sorted(grid.marked)[: MAX_ROWS // 3], len(grid.rows) - 2]
@@ -99,7 +120,7 @@ class Working:
 
         def cells(row: Sequence[object] | None) -> list[Markup]:
             values = [Math("dots.v") if row is None else Math("dots.c") if j is None else row[j] for j in columns]
-            return [self.markup(Sourced(self.inserter.markup(value), self.inserter.where)) for value in values]
+            return [self._markup(Sourced(self.inserter.markup(value), self.inserter.where)) for value in values]
 
         body = [cells(None if i is None else grid.rows[i]) for i in rows]
         marked = [place for place, i in enumerate(rows) if i in grid.marked]

@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from ..base.diagnostics import Diagnostic, Refusal, warning
+from ..base.passage import Rules
 from ..base.source import Edit, Location, Sourced, part
 from ..load.fields import Text
 from ..syntax.symbols import GREEK
@@ -37,8 +38,8 @@ class Writer:
     resolve: Resolve
     latex: Latex
     markdown: bool = False
-    log_base: str | None = None
-    checked: bool = True
+    rules: Rules = Rules()  # noqa: RUF009
+    block: Location | None = None
     math_names: bool | None = None
 
     def pick(self, text: Text) -> Sourced:
@@ -68,7 +69,7 @@ class Writer:
 
     def typst(self, text: Sourced, *, cell: bool = False) -> Markup:
         """What the author typed, in Typst or converted to it."""
-        markup = Markup(self._filled(text), self.log_base, cell, typed=True, checked=self.checked)
+        markup = Markup(self._filled(text), self.rules, self.block, cell)
         self.page.markups.append(markup)
         return markup
 
@@ -83,7 +84,8 @@ class Writer:
         if self.markdown and "$" not in typed:
             return replace(self, markdown=False).title(text)
         escape = _as_words if self.markdown else as_markup
-        return self.prose(self._or_blank(lambda: title_markup(typed, escape), typed.where))
+        writer = replace(self, rules=self.rules._replace(role="title"))
+        return writer.prose(self._or_blank(lambda: title_markup(typed, escape), typed.where))
 
     def name(self, text: Sourced) -> Name | None:
         """A column's name or an entry of `names`, if it is to be printed with math."""
@@ -117,12 +119,16 @@ class Writer:
 
     def data(self, text: Sourced) -> Markup:
         """Plain text, whatever characters it has."""
-        markup = Markup(text.edited([Edit(0, len(text), as_markup(text))]), checked=False, plain=str(text))
+        markup = Markup(
+            text.edited([Edit(0, len(text), as_markup(text))]), Rules(typed=False, checked=False), plain=str(text)
+        )
         self.page.markups.append(markup)
         return markup
 
-    def generated(self, text: Sourced) -> Markup:
-        self.page.markups.append(markup := Markup(text, self.log_base, checked=self.checked))
+    def generated(self, text: Sourced, rules: Rules | None = None) -> Markup:
+        """With `rules`, it is a step of the block's working."""
+        own = (rules or Rules())._replace(log_base=self.rules.log_base, typed=False, checked=self.rules.checked)
+        self.page.markups.append(markup := Markup(text, own, self.block if rules else None))
         return markup
 
     def _filled(self, text: Sourced) -> Sourced:

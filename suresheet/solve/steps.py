@@ -1,6 +1,6 @@
 """What a solver prints, as data that knows no page and no human language."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any
 
@@ -104,7 +104,14 @@ class Figure:
     height: float
 
 
-Item = Heading | Note | Answer | Equation | Math | Grid | Figure
+@dataclass(frozen=True)
+class Values:
+    """Not printed: what the symbols of the formulas that follow stand for."""
+
+    values: Mapping[str, object]
+
+
+Item = Heading | Note | Answer | Equation | Math | Grid | Figure | Values
 
 
 @dataclass(frozen=True)

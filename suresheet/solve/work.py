@@ -1,6 +1,6 @@
 """The step API: what a solver writes its working on."""
 
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from fractions import Fraction
 from typing import TYPE_CHECKING, Any, TypeVar, overload
@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Any, TypeVar, overload
 from ..base.errors import BrokenInvariant
 from ..expr.tree import Node
 from ..maths.num import Expr, Num, Number, num
-from .steps import Answer, Equation, Figure, Grid, Heading, Item, Math, Note, Step, Words
+from .steps import Answer, Equation, Figure, Grid, Heading, Item, Math, Note, Step, Values, Words
 
 if TYPE_CHECKING:
     from .canvas import Canvas
@@ -66,6 +66,13 @@ class Work:
         expr = expr if isinstance(expr, Expr) else num(expr)
         self._add(Equation(_math(symbol), _math(formula) if formula else None, expr, terms, unit))
         return expr.settled()
+
+    def where(self, values: Mapping[str, object] | None = None, /, **named: object) -> None:
+        """Give the values of symbols that the page does not, so that the audit can work the later formulas out.
+
+        A key is Typst math, such as `bold(x)_i`. After this call, a formula that does not give its result is an error.
+        """
+        self._add(Values({**(values or {}), **named}))
 
     def math(self, text: str, /, **values: object) -> None:
         """Print a line of Typst math, such as an equation in unknowns."""

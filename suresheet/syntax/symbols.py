@@ -12,9 +12,9 @@ def words(text: str) -> frozenset[str]:
 GAP, ALIGN, NEW_LINE = "␣", "&", "⏎"
 BLANKS = frozenset((GAP, ALIGN, NEW_LINE))
 RELATIONS = words("= ≈ < > ≤ ≥")
-OPERATORS = words("+ - · × ∗ / ÷ ±")
-SEPARATORS = words(", ; ⇒ ≠")
-"""What ends a chain: `⇒` stands for every arrow and `≠` for every relation that is not checked."""
+OPERATORS = words("+ - · × ∗ / ÷ ± ∓")
+SEPARATORS = words(", ; ⇒ ≠ ≔ ∈ ∼ ≡")
+"""What ends a chain. `⇒` stands for every arrow, and `≠` for every relation that has no sign of its own here."""
 OPENERS = {"(": ")", "[": "]", "{": "}", "⌊": "⌋", "⌈": "⌉", "⟨": "⟩"}
 CLOSERS = frozenset(OPENERS.values())
 
@@ -31,7 +31,9 @@ CHARACTERS = _table(
     at_least="≥ >= ⩾ ≧",
     arrow="⇒ => ==> -> --> <- <-- <=> <==> <-> <== |-> ~> → ← ↔ ⇐ ⇔ ⟹ ⟸ ⟺ ⟶ ⟵ ↦ ∴ ∵"
     " ⟷ ⟼ ⇝ ⇌ ⇋ ⇄ ⇆ ↑ ↓ ⇑ ⇓ ↗ ↘ ↙ ↖ ↪ ↩ ⇏ ↛ ⇎",
-    unchecked="≠ != := =: ::= ≔ ∝ ∈ ∉ ~ ∼ ≜ ≉ ≮ ≯ ≰ ≱",
+    unchecked="≠ != =: ∝ ∉ ≉ ≮ ≯ ≰ ≱ ≪ ≫ << >>",
+    defined="≔ := ::= ≜ ≝",
+    similar="∼ ~",
     dots="… ... ⋯ ⋮ ⋱",
     comma=", ， 、",
     semicolon="; ； 。 ✓ ✔",
@@ -47,12 +49,17 @@ CHARACTERS = _table(
     gamma="Gamma Γ",
     zeta="zeta ζ",
     e="e ⅇ",
-    plus_minus="± ∓",
     top="T ⊤ ⊺",
     sum="sum ∑",
     product="product ∏",
-    integral="integral ∫ ∬ ∭ ∮",
-    partial="partial ∂ ∇",
+    integral="integral ∫",
+    integrals="integral.double ∬ ∭ ∮ ∯",
+    partial="partial ∂",
+    nabla="nabla ∇",
+    real="Re ℜ",
+    imaginary="Im ℑ",
+    omega="Ω \u2126",
+    micro="μ \u00b5",
     empty="emptyset ∅",
 )
 
@@ -64,7 +71,8 @@ TYPST_NAMES = _table(
     currency="¤ euro dollar pound pounds yen",
     plus="+ plus",
     minus="- minus",
-    plus_minus="± plus.minus minus.plus",
+    plus_minus="± plus.minus",
+    minus_plus="∓ minus.plus",
     dot="· dot dot.op dot.c bullet bullet.op",
     star="∗ ast ast.op ast.basic",
     hadamard="⊙ dot.o dot.circle",
@@ -76,7 +84,10 @@ TYPST_NAMES = _table(
     at_most="≤ lt.eq lt.eq.slant lt.equiv",
     at_least="≥ gt.eq gt.eq.slant gt.equiv",
     arrow="⇒ therefore because mapsto",
-    unchecked="≠ eq.not approx.not lt.not gt.not lt.eq.not gt.eq.not colon.eq eq.def eq.delta prop in in.not tilde.op",
+    unchecked="≠ eq.not approx.not lt.not gt.not lt.eq.not gt.eq.not prop in.not lt.double gt.double",
+    defined="≔ colon.eq eq.def eq.delta",
+    member="∈ in",
+    similar="∼ tilde tilde.op",
     dots="… dots dots.c dots.h dots.h.c dots.v dots.down dots.up",
     gap=f"{GAP} quad wide space.quad space.em",
     comma=", comma",
@@ -100,7 +111,11 @@ TYPST_NAMES = _table(
     ceil_end="⌉ ceil.r",
     angle="⟨ chevron.l angle.l",
     angle_end="⟩ chevron.r angle.r",
-    logic="∧ and or xor not plus.o plus.circle times.o times.circle union inter without",
+    logic="∧ and or xor not plus.o plus.circle times.o times.circle",
+    union="∪ union",
+    intersection="∩ inter sect",
+    without="∖ without backslash",
+    complement="∁ complement",
     top="T top tack.b",
 )
 
@@ -109,8 +124,10 @@ GREEK = words(
     " sigma tau upsilon phi varphi chi psi omega Alpha Beta Gamma Delta Theta Lambda Xi Pi Sigma Upsilon Phi Psi Omega"
 )
 VARIABLES = GREEK | words(
-    "ell nabla partial diff dif sum product prod integral int lim sup inf arg Pr EE PP RR NN ZZ QQ CC II emptyset"
+    "ell planck Re Im nabla partial diff dif sum product prod integral int lim sup inf arg Pr EE PP RR NN ZZ QQ CC II emptyset"
 )
 """Names of more than one letter that make a side symbolic."""
-ACCENTS = words("hat tilde arrow cal bb frak scr")
-"""Commands whose result is always a variable."""
+ACCENTS = {name: name for name in words("hat tilde arrow bb frak overline dot dot.double caron breve")} | _table(
+    bar="overline macron dash", script="cal cal scr", arrow="arrow harpoon"
+)
+"""What changes a letter into another variable."""

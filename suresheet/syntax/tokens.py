@@ -23,6 +23,9 @@ Kind = Literal[
     "opaque",  # Something that cannot be read; the text says why.
 ]
 
+APART = 2
+UNKNOWN = "?"
+
 
 @dataclass(slots=True)
 class Token:
@@ -30,9 +33,11 @@ class Token:
     text: str
     start: int
     end: int
-    spaced: bool = False
-    """Whether white space comes before it."""
+    spaced: int = 0
+    """Whether white space comes before it, and `APART` if that space prints."""
     parts: Sequence[Sequence["Token"]] = ()
+    marks: tuple[str, ...] = ()
+    """Of a letter: its accents and styles, such as `hat` and `bold`."""
 
     @property
     def sign(self) -> str:
@@ -51,7 +56,7 @@ _PLAIN = re.compile(r"(\s*)(?:([0-9]+(?:\.[0-9]+)?)|([^\W\d_²³¹⁰⁴-⁹]+)|
 _RAISED = dict(zip("⁰¹²³⁴⁵⁶⁷⁸⁹", "0123456789", strict=True))
 
 
-def character(text: str, start: int, end: int, spaced: bool) -> Token:
+def character(text: str, start: int, end: int, spaced: int) -> Token:
     """The token for one printed character, or one run of digits."""
     if text[0] in "0123456789":
         return Token("number", text, start, end, spaced)
@@ -82,17 +87,17 @@ def walk(tokens: Sequence[Token]) -> Iterator[Token]:
             pending += part
 
 
-def placed(tokens: Sequence[Token], start: int, end: int, spaced: bool) -> list[Token]:
+def placed(tokens: Sequence[Token], start: int, end: int, spaced: int) -> list[Token]:
     """The tokens that a macro or a wrapper stands for, at the place where it is used."""
     return [
-        Token(token.kind, token.text, start, end, token.spaced if index else spaced, token.parts)
+        Token(token.kind, token.text, start, end, token.spaced if index else spaced, token.parts, token.marks)
         for index, token in enumerate(tokens)
     ]
 
 
 def variable() -> Token:
     """Stands for notation that has no value, whatever is in it."""
-    return Token("name", "x", 0, 0)
+    return Token("name", UNKNOWN, 0, 0)
 
 
 def matrix(rows: Sequence[Sequence[Sequence[Token]]], *, barred: bool = False) -> Token:

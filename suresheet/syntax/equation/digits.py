@@ -24,7 +24,9 @@ def join_numbers(tokens: Sequence[Token], reading: Reading) -> list[Token]:
         token = tokens[index]
         index += 1
         if token.kind == "number":
-            if index < count and (tokens[index].text in _JOINERS or tokens[index].kind == "number"):
+            if repeating := _repeating(tokens[index - 1 : index + 4]):
+                token, index = repeating[0], index + repeating[1]
+            elif index < count and (tokens[index].text in _JOINERS or tokens[index].kind == "number"):
                 token, index = _number(tokens, index - 1, reading, depth > 0)
         elif token.kind == "sign":
             depth += (token.text in OPENERS) - (token.text in CLOSERS)
@@ -36,6 +38,17 @@ def join_numbers(tokens: Sequence[Token], reading: Reading) -> list[Token]:
                 token = Token("opaque", "a comma may be part of a number", token.start, token.end)
         joined.append(token)
     return joined
+
+
+def _repeating(tokens: Sequence[Token]) -> tuple[Token, int] | None:
+    """`0.1` and `6` under a bar or a dot, to 30 places, with the count of tokens after the first."""
+    at = next((at for at, token in enumerate(tokens) if token.kind == "call"), 0)
+    if not at or tokens[at].text not in ("overline", "dot"):
+        return None
+    start, period = ("".join(it.text for it in part).replace(",", ".") for part in (tokens[:at], tokens[at].parts[0]))
+    if not (re.fullmatch(r"[0-9]+\.[0-9]*", start) and period.isdecimal()):
+        return None
+    return Token("number", start + (period * 30)[:30], tokens[0].start, tokens[at].end, tokens[0].spaced), at
 
 
 def _splits_a_number(tokens: Sequence[Token], index: int, reading: Reading) -> bool:
@@ -85,7 +98,7 @@ def _exponent(number: Token, tokens: Sequence[Token], index: int, reading: Readi
     last = index + 1 + len(sign)
     if not (_digits_at(tokens, last, spaced=True) and tokens[last].text.isdigit()):
         return number, index
-    # pandoc spaces out `1e-3`, which then reads like a multiple of e, less 3.
+    # With spaces, `1 e - 3` is more likely a multiple of e, less 3.
     if sign and any(token.spaced for token in tokens[index : last + 1]) and not reading.choose("e marks an exponent"):
         return number, index
     text = f"{number.text}e{sign}{tokens[last].text}"

@@ -2,18 +2,19 @@
 
 import re
 from collections.abc import Sequence
+from typing import Self
 
-from ...expr.functions import READ
+from ...expr.functions import READ, Function
 from ...expr.tree import Node, Numeral, Operation
 from ..symbols import BLANKS, OPENERS
 from ..tokens import Symbolic, Token, Unsure
 from .builders import TWO, numeral, times
 from .digits import join_numbers
-from .reach import applied
+from .reach import applied, argument
 from .reading import Reading
 
 MAX_DEPTH = 40
-_END = Token("sign", "", 0, 0)
+END = Token("sign", "", 0, 0)
 _GROUPED = re.compile(r"[1-9]\d{0,2}\.\d{3}")
 _BRACKETS = {"⌊": "floor", "⌈": "ceil"}
 
@@ -27,21 +28,24 @@ class Parser:
         self.has_decimals = False
         self._tokens: Sequence[Token] = ()
         self._index = self._depth = self.degrees = 0
-        self._bar = ""
+        self.bar = ""
         self.in_angle = False
-        self.next = _END
+        self.next = END
 
     def parse(self, tokens: Sequence[Token]) -> Node:
-        outer = self._tokens, self._index, self.next, self._bar
-        self._tokens, self._index, self._bar = tokens, -1, ""
-        self.take()
-        node = self.listed()
-        if self.next is not _END:
-            raise _unexpected(self.next)
-        self._tokens, self._index, self.next, self._bar = outer
+        outer = self._tokens, self._index, self.next, self.bar
+        node = self.start(tokens).listed()
+        if self.next is not END:
+            raise unexpected(self.next)
+        self._tokens, self._index, self.next, self.bar = outer
         return node
 
-    def _part(self, tokens: Sequence[Token]) -> Node:
+    def start(self, tokens: Sequence[Token]) -> Self:
+        self._tokens, self._index, self.bar = tokens, -1, ""
+        self.take()
+        return self
+
+    def part(self, tokens: Sequence[Token]) -> Node:
         if len(tokens) == 1 and tokens[0].text.isdigit() and tokens[0].kind == "number":
             return numeral(tokens[0].text)
         return self.parse([token for token in join_numbers(tokens, self.reading) if token.sign not in BLANKS])
@@ -49,52 +53,65 @@ class Parser:
     def take(self) -> Token:
         token = self.next
         self._index += 1
-        self.next = self._tokens[self._index] if self._index < len(self._tokens) else _END
+        self.next = self._tokens[self._index] if self._index < len(self._tokens) else END
         return token
+
+    @property
+    def place(self) -> int:
+        return self._index
+
+    def rewind(self, place: int) -> None:
+        self._index = place - 1
+        self.take()
 
     def ahead(self, count: int) -> Sequence[Token]:
         return self._tokens[self._index : self._index + count]
 
+    def peek(self, distance: int) -> Token:
+        """The token so far from the next one, which is at 0."""
+        index = self._index + distance
+        return self._tokens[index] if 0 <= index < len(self._tokens) else END
+
     def listed(self) -> Node:
-        items = [self._sum()]
+        items = [self.sum()]
         while self.next.sign == ",":
             self.take()
-            items.append(self._sum())
+            items.append(self.sum())
         if len(items) == 1:
             return items[0]
         row = Operation("list", items)
         return Operation("T", [row]) if self.reading.choose("a tuple is a column") else row
 
-    def _sum(self) -> Node:
-        terms = [self._product()]
+    def sum(self) -> Node:
+        terms = [self.product()]
         while self.next.sign in ("+", "-"):
-            terms.append(self._product() if self.take().text == "+" else Operation("neg", [self._product()]))
+            terms.append(self.product() if self.take().text == "+" else Operation("neg", [self.product()]))
         return terms[0] if len(terms) == 1 else Operation("+", terms)
 
-    def _product(self) -> Node:
+    def product(self) -> Node:
         node = self.signed()
         while True:
             sign = self.next.sign
             if sign in ("/", "÷"):
                 self.take()
                 divisor = self.signed()
-                while self._at_factor() and self.reading.choose("a slash divides by the whole product"):
+                while self.at_factor() and self.reading.choose("a slash divides by the whole product"):
                     divisor = times("·", divisor, self.power())
                 node = Operation("/", [node, divisor])
             elif sign in ("·", "×", "∗", "⊙"):
                 self.take()
                 node = times("*" if sign == "∗" else sign, node, self.signed())
-            elif self._at_factor():
+            elif self.at_factor():
                 node = times("·", node, self.power())
             else:
                 return node
 
-    def _at_factor(self) -> bool:
+    def at_factor(self) -> bool:
         """Whether a factor follows with no operator before it."""
         token = self.next
         if token.kind == "sign":
-            return token.text in OPENERS or token.text == "√" or (token.text in ("|", "‖") and token.text != self._bar)
-        before = self._tokens[self._index - 1]
+            return token.text in OPENERS or token.text == "√" or (token.text in ("|", "‖") and token.text != self.bar)
+        before = self.peek(-1)
         if token.kind == "number" and before.kind not in ("frac", "sup") and before.sign not in (")", "]", "!"):
             raise Unsure("`%` may mean a remainder" if before.sign == "%" else "two numbers have no sign between them")
         return True
@@ -128,10 +145,10 @@ class Parser:
                 node = Operation("°", [node])
             elif token.kind == "sup" or token.sign == "^":
                 self.take()
-                node = self._raised(node, token)
+                node = self.raised(node, token)
                 continue
             elif token.sign == "!":
-                if self._tokens[self._index - 1].sign == "!":
+                if self.peek(-1).sign == "!":
                     raise Unsure("`!!` has several meanings")
                 node = Operation("!", [node])
             elif token.sign == "%":
@@ -140,7 +157,7 @@ class Parser:
                 return node
             self.take()
 
-    def _raised(self, base: Node, script: Token) -> Node:
+    def raised(self, base: Node, script: Token) -> Node:
         if is_transpose(script):
             return Operation("T", [base])
         exponent = self.script(script) if script.parts else self.signed()
@@ -148,20 +165,26 @@ class Parser:
             return Operation("exp", [exponent]) if exponent != TWO else Operation("^", [base, exponent])
         return Operation("^", [base, exponent])
 
+    def argument(self, function: Function) -> Node:
+        return argument(self, function)
+
+    def in_degrees(self, _argument: Node) -> bool:
+        return bool(self.reading.choose("angles are in degrees"))
+
     def script(self, script: Token) -> Node:
         tokens = script.parts[0]
         braced = len(tokens) > 2 and tokens[0].sign == "{" and tokens[-1].sign == "}"
-        return self._part(tokens[1:-1] if braced else tokens)
+        return self.part(tokens[1:-1] if braced else tokens)
 
     def atom(self) -> Node:
         token = self.take()
         match token.kind:
             case "number":
-                return self._number(token)
+                return self.number(token)
             case "frac":
-                return Operation("/", [self._part(part) for part in token.parts])
+                return Operation("/", [self.part(part) for part in token.parts])
             case "sign":
-                return self._bracketed(token)
+                return self.bracketed(token)
             case "name" | "text" if token.text.lower() in READ:
                 return applied(self, token.text.lower())
             case "name" if token.text == "Phi":
@@ -169,17 +192,19 @@ class Parser:
             case "name" | "text" if token.text in ("e", "pi") and self.next.kind != "sub":
                 return Operation(token.text)
             case "call" if token.text == "norm" and len(token.parts) == 1:
-                return self._norm(self._part(token.parts[0]))
+                return self._norm(self.part(token.parts[0]))
+            case "call" if token.text == "cancel" and self.next.kind not in ("sub", "sup"):
+                return Operation("()", [self.part(token.parts[0])])
             case "call" | "row" if token.parts:
-                return Operation(token.text or "list", [self._part(part) for part in token.parts])
+                return Operation(token.text or "list", [self.part(part) for part in token.parts])
             case "matrix" if token.parts[0]:
-                return Operation("matrix", [self._part([row]) for row in token.parts[0]])
+                return Operation("matrix", [self.part([row]) for row in token.parts[0]])
             case "macro":
                 self.unknown_macro = token.text
-                return self._part(token.parts[0])
-        raise _unexpected(token)
+                return self.part(token.parts[0])
+        raise unexpected(token)
 
-    def _number(self, token: Token) -> Node:
+    def number(self, token: Token) -> Node:
         number = numeral(token.text)
         if number.places == 3 and _GROUPED.fullmatch(token.text) and self.reading.choose("a point groups thousands"):
             number = numeral(token.text.replace(".", ""))
@@ -190,19 +215,19 @@ class Parser:
                 return Operation("+", [number, self.atom()])
         return number
 
-    def _bracketed(self, opener: Token) -> Node:
-        sign, first, bar = opener.text, self._index, self._bar
+    def bracketed(self, opener: Token) -> Node:
+        sign, first, bar = opener.text, self._index, self.bar
         if sign == "∞":
             return Operation(sign)
         if sign == "√":
             return Operation("sqrt", [self.power()])
         if sign not in OPENERS and sign not in ("|", "‖"):
-            raise _unexpected(opener)
-        self._bar = "" if sign in OPENERS else sign
+            raise unexpected(opener)
+        self.bar = "" if sign in OPENERS else sign
         inner = self.listed()
-        self._bar, single = bar, self._index == first + 1
+        self.bar, single = bar, self._index == first + 1
         if (closer := self.take()).sign != OPENERS.get(sign, sign):
-            raise _unexpected(closer)
+            raise unexpected(closer)
         if sign == "‖":
             return self._norm(inner)
         if sign == "|" or sign in _BRACKETS:
@@ -225,8 +250,8 @@ def is_degree(token: Token) -> bool:
     return token.kind == "sup" and [part.sign for part in token.parts[0]] in (["∘"], ["°"])
 
 
-def _unexpected(token: Token) -> Unsure:
-    if token is _END:
+def unexpected(token: Token) -> Unsure:
+    if token is END:
         return Unsure("a side is incomplete")
     if token.kind == "opaque":
         return Unsure(token.text)

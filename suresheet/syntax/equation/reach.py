@@ -30,17 +30,17 @@ def applied(parser: "Parser", name: str) -> Node:
         del scripts["sup"]
     in_angle, degrees = parser.in_angle, parser.degrees
     parser.in_angle = function.angle == "takes"
-    argument = _argument(parser, function)
-    if parser.in_angle and degrees == parser.degrees and parser.reading.choose("angles are in degrees"):
-        argument = Operation("°", [argument])
+    inner = parser.argument(function)
+    if parser.in_angle and degrees == parser.degrees and parser.in_degrees(inner):
+        inner = Operation("°", [inner])
     parser.in_angle = in_angle
     if function.op == "log":
-        node = Operation("log", [argument, scripts.get("sub") or _log_base(parser, name)])
+        node = Operation("log", [inner, scripts.get("sub") or _log_base(parser, name)])
     else:
-        listed = argument.args[0] if argument.op == "()" else argument
+        listed = inner.args[0] if inner.op == "()" else inner
         several = listed.op == "list" and len(listed.args) > 1 and function.accepts(len(listed.args))
-        node = Operation(function.op, listed.args if several else [argument])
-    if function.angle == "gives" and parser.reading.choose("angles are in degrees"):
+        node = Operation(function.op, listed.args if several else [inner])
+    if function.angle == "gives" and parser.in_degrees(inner):
         node = Operation("/", [node, Operation("°", [numeral("1")])])
     return Operation("^", [node, scripts["sup"]]) if "sup" in scripts else node
 
@@ -50,7 +50,7 @@ def _at_flat_base(parser: "Parser") -> bool:
     return [token.text for token in parser.ahead(2)] in (["2", "("], ["10", "("])
 
 
-def _argument(parser: "Parser", function: Function) -> Node:
+def argument(parser: "Parser", function: Function) -> Node:
     if parser.next.sign == "{" and function.takes == "list":
         parser.take()
         inner = parser.listed()
@@ -61,14 +61,14 @@ def _argument(parser: "Parser", function: Function) -> Node:
         inner = parser.atom()
         raised = parser.next.kind == "sup" or parser.next.sign == "!"
         return parser.suffixes(inner) if raised and parser.reading.choose("a power is in the argument") else inner
-    argument = parser.signed()
+    node = parser.signed()
     while _at_wider_argument(parser) and parser.reading.choose("an argument runs on"):
         if parser.next.sign == "/":
             parser.take()
-            argument = Operation("/", [argument, parser.power()])
+            node = Operation("/", [node, parser.power()])
         else:
-            argument = times("·", argument, parser.power())
-    return argument
+            node = times("·", node, parser.power())
+    return node
 
 
 def _at_wider_argument(parser: "Parser") -> bool:

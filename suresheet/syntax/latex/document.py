@@ -33,8 +33,6 @@ _UNPRINTED = re.compile(
     r"|\\iffalse\b.*?(?:\\fi\b|\Z)",
     re.DOTALL,
 )
-_TABLE = re.compile(r"\\begin\{(tabular|longtable)\*?\}(.*?)(?:\\end\{\1|\Z)", re.DOTALL)
-_CELL = re.compile(r"(?:(?<=&)|(?<=\\\\)|(?<=\\hline))(?:[^&\\${}]|\\%)++(?=&|\\\\|\Z)")
 _DEFINITION_LENGTHS = (200, 2000)
 
 
@@ -48,22 +46,19 @@ def printed(source: Sourced) -> Sourced:
     return Sourced(_UNPRINTED.sub(lambda it: it["kept"] or re.sub(r"[^\n]", "\v", it[0]), source), source.marks)
 
 
-def formulas(text: Sourced, macros: Macros) -> Iterator[Formula]:
-    """In order, with each definition between them added to `macros` as it is passed."""
-    at = 0
+def pieces(text: Sourced, macros: Macros) -> Iterator[Formula | Sourced]:
+    """The formulas and the text between them, with each definition added to `macros` as it is passed."""
+    at = done = 0
     while found := _MATH.search(text, at):
         at = found.end()
-        if found.lastgroup == "definition":
-            at += _define(found[0], text[at : at + _DEFINITION_LENGTHS[-1]], macros)
-        elif found.lastgroup:
-            yield Formula(part(text, *found.span(found.lastgroup)), found.lastgroup.startswith("display"))
-
-
-def plain_cells(text: Sourced) -> Iterator[Sourced]:
-    """The cells of tables that hold no command and no formula."""
-    for table in _TABLE.finditer(text):
-        for cell in _CELL.finditer(text, *table.span(2)):
-            yield part(text, *cell.span())
+        if found.lastgroup:
+            yield part(text, done, found.start())
+            if found.lastgroup == "definition":
+                at += _define(found[0], text[at : at + _DEFINITION_LENGTHS[-1]], macros)
+            else:
+                yield Formula(part(text, *found.span(found.lastgroup)), found.lastgroup.startswith("display"))
+            done = at
+    yield part(text, done, len(text))
 
 
 def _define(how: str, text: str, macros: Macros) -> int:

@@ -12,7 +12,7 @@ from .lexemes import Lexeme, Stream, Unreadable, lex, spelt
 
 DEFINERS = words(
     r"\newcommand \renewcommand \providecommand \def \gdef \edef \xdef \let \newenvironment \renewenvironment"
-    r" \DeclareMathOperator \DeclarePairedDelimiter"
+    r" \DeclareMathOperator \DeclarePairedDelimiter \DeclareSIUnit"
 )
 SPARE_STEPS, STEPS_PER_LEXEME = 100_000, 20
 
@@ -61,6 +61,8 @@ class Macros:
     def define(self, how: str, stream: Stream) -> str:
         """Record the definition that follows the command `how` in the stream, and give its name."""
         star = "*" * stream.takes("*")
+        if how == r"\DeclareSIUnit":
+            stream.optional()
         name = spelt(stream.argument())
         if not name.startswith("\\") and not how.endswith("environment"):
             raise Unreadable(stream.last.start, f"`{how}` needs a command to define", f"Write {how}\\name{{...}}.")

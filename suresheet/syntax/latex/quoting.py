@@ -15,6 +15,9 @@ def as_typed(text: Sourced, start: int, end: int) -> str:
     if not typed:
         return text[start:end]
     latex = typed[0].text[min(it.start for it in typed) : max(it.end for it in typed)]
+    primes = text[start:end][len(text[start:end].rstrip("'")) :]
+    latex = latex.lstrip("^_ ") + primes * (not latex.rstrip().endswith(("'", "prime", "prime}")))
+    latex = latex[1:-1] if re.fullmatch(r"\{(?:[^{}]|\{[^{}]*\})*\}", latex) else latex
     opened: list[int] = []
     for mark in _GROUPING.finditer(latex):
         if mark["opens"]:

@@ -9,7 +9,7 @@ from dataclasses import dataclass, field
 from ..symbols import words
 from ..typst.builtins import OPERATOR_NAMES
 from ..typst.escaping import SLOT, quoted
-from . import commands, siunitx
+from . import commands, physics, siunitx
 from .lexemes import Lexeme, Stream, Unreadable, lex, spelt
 from .macros import DEFINERS, Macros, at
 from .mathml import FIRST_STAND_IN, StandIn, escaped
@@ -195,6 +195,8 @@ class Rewriter:
             return ""
         if name in siunitx.COMMANDS:
             return self._group(siunitx.expanded(lexeme, stream, self.macros))
+        if name in physics.COMMANDS:
+            return self._group(physics.expanded(lexeme, stream))
         if name in commands.TEXTS:
             return self._text(lexeme, stream.argument())
         if name in commands.SWITCHES:
@@ -261,6 +263,7 @@ class Rewriter:
             word, groups = name[1:] if name[1:].isalpha() else "unknown", []
             while self.stream.next == "{":
                 groups.append(self._item())
+            word = f"macro.{word}" if groups and len(word) == 1 and word != "d" else word
             comma = self._symbol(",", self.stream.last) if groups[1:] else ""
             return self._wrapped(f"{word}(@)", lexeme, comma.join(groups)) if groups else self._symbol(word, lexeme)
         if not known.arguments:

@@ -1,15 +1,16 @@
-"""siunitx's numbers and units, as plain LaTeX math."""
+"""The numbers and units of siunitx, and of mhchem's `\\pu`, as plain LaTeX math."""
 
 import re
 from collections.abc import Iterator
 from decimal import Decimal
 
 from ..symbols import words
+from ..units import readings
 from .commands import named
 from .lexemes import Lexeme, Stream, lex, spelt
 from .macros import Macros, at
 
-COMMANDS = words(r"\num \si \unit \SI \qty \numrange \SIrange \qtyrange \numlist \ang")
+COMMANDS = words(r"\num \si \unit \SI \qty \numrange \SIrange \qtyrange \numlist \ang \pu")
 _AFTER = {r"\squared": "^2", r"\cubed": "^3", r"\per": "/", ".": r"\,", "~": r"\,"}
 _BEFORE = {r"\square": "2", r"\cubic": "3"}
 
@@ -18,6 +19,8 @@ def expanded(call: Lexeme, stream: Stream, macros: Macros) -> list[Lexeme]:
     name, values = call.text[1:], []
     if name == "qty" and stream.peek() != "{" and not re.match(r"\[[^\]]*\]\{", stream.ahead(80)):
         return []  # The physics package's, which only sizes the bracket after it.
+    if name == "pu":
+        return _placed(_physical_unit(_source(stream.argument())), call, stream)
     while stream.optional() is not None:
         pass
     for _ in range(0 if name in ("si", "unit") else 1 + name.endswith("range")):
@@ -29,8 +32,21 @@ def expanded(call: Lexeme, stream: Stream, macros: Macros) -> list[Lexeme]:
     has_unit = name in ("si", "unit") or (name.startswith(("SI", "qty")) and stream.peek() in ("{", *named("units")))
     unit = rf"\mathrm{{{''.join(_unit(Stream(stream.argument()), macros))}}}" if has_unit else ""
     gap = r"\," if unit else ""
-    latex = r"\text{–}".join(value + gap + unit for value in values) or unit
+    return _placed(r"\text{–}".join(value + gap + unit for value in values) or unit, call, stream)
+
+
+def _placed(latex: str, call: Lexeme, stream: Stream) -> list[Lexeme]:
     return [at(call._replace(end=stream.last.end), it) for it in lex(latex, slots=True)]
+
+
+def _physical_unit(typed: str) -> str:
+    """As in `1.2e3 kJ mol-1`."""
+    found = re.match(r"\s*(?:\{\{ .*? \}\}|(?:[-+0-9.,^{} ]|[eEx*](?=\s*[-+0-9])|\\times)*)", typed)
+    assert found
+    number, unit = _number(found[0].replace("*", "x")), typed[found.end() :].strip().replace("//", "/")
+    unit = re.sub(r"(?<![\\a-zA-Z])([a-zA-Z]+)\^?(-?[0-9]+)", r"\1^{\2}", unit)
+    unit = re.sub(r"(\\[a-zA-Z]+ ) *|[ .*]+", lambda it: it[1] or r"\,", unit)
+    return r"\,".join(filter(None, [number, unit and rf"\mathrm{{{unit}}}"]))
 
 
 def _source(lexemes: list[Lexeme]) -> str:
@@ -69,6 +85,9 @@ def _unit(stream: Stream, macros: Macros) -> Iterator[str]:
             gap = ""
         elif unit := named("units").get(text):
             yield gap + unit + power
+            power, gap = "", r"\,"
+        elif text.startswith("\\") and len(text) > 3 and readings(text[1:]):  # Declared in another file.
+            yield f"{gap}{text[1:]}{power}"
             power, gap = "", r"\,"
         else:
             yield text + " " * text.startswith("\\")

@@ -124,6 +124,8 @@ class Markdown:
                 yield from self._inlines(node.children, indent)
             case "paragraph":
                 yield self._blocks(node.children, indent)
+            case "heading" if self.notes:
+                yield from self._enclosed("= ", self._blocks(node.children, indent), "\n")
             case "heading":
                 yield from self._enclosed("#strong[", self._blocks(node.children, indent), "]")
             case "blockquote":

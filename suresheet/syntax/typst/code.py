@@ -164,7 +164,7 @@ class Scope:
             elif node.kind().is_trivia():
                 spaced = True
             elif of not in ("HASH", "SEMICOLON", "SET_RULE", "LABEL") and (more := self.tokens(node)):
-                tokens += [Token(more[0].kind, more[0].text, 0, 0, spaced, more[0].parts), *more[1:]]
+                tokens += [Token(more[0].kind, more[0].text, 0, 0, spaced, more[0].parts, more[0].marks), *more[1:]]
                 spaced = False
         return tokens
 

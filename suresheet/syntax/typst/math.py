@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 from typst_syntax import SyntaxNode
 
 from ..symbols import ALIGN, CHARACTERS, NEW_LINE, RELATIONS, TYPST_NAMES, VARIABLES, words
-from ..tokens import Kind, Token, character, placed, plain
+from ..tokens import APART, Kind, Token, character, placed, plain
 from .builtins import OPERATOR_NAMES, Arguments
 from .tree import kind
 
@@ -16,7 +16,7 @@ if TYPE_CHECKING:
     from .code import Scope
 
 _SPACES = words("thin med thick space space.thin space.nobreak space.nobreak.narrow space.en space.hair space.med")
-_PRINTED_NAMES = (TYPST_NAMES.keys() | OPERATOR_NAMES | _SPACES) - {"dot"}
+_PRINTED_NAMES = (TYPST_NAMES.keys() | OPERATOR_NAMES | _SPACES) - {"dot", "tilde"}
 _SIGNS = frozenset("()+-=,")
 _EXPONENT = re.compile(r"[eE][0-9]+")
 _DECIMAL = re.compile(r'"-?[0-9]+(?:[.,][0-9]+)+%?"')
@@ -29,7 +29,7 @@ class MathReader:
     scope: "Scope"
     at: int = 0
     """The offset of the next node: the tree does not hold offsets in characters."""
-    spaced: bool = False
+    spaced: int = 0
     out: list[Token] = field(default_factory=list)
 
     def read(self, nodes: Sequence[SyntaxNode]) -> list[Token]:
@@ -43,7 +43,7 @@ class MathReader:
                 self._branch(node)
             elif text.isspace():
                 self.at += len(text)
-                self.spaced = True
+                self.spaced = self.spaced or True
             elif text in _SIGNS:
                 self.out.append(Token("sign", text, self.at, self.at + 1, self.spaced))
                 self.at, self.spaced = self.at + 1, False
@@ -59,7 +59,7 @@ class MathReader:
         self.out, self.spaced = outer, False
         return tokens
 
-    def _emit(self, of: Kind, text: str, start: int, spaced: bool, *parts: Sequence[Token]) -> None:
+    def _emit(self, of: Kind, text: str, start: int, spaced: int, *parts: Sequence[Token]) -> None:
         self.out.append(Token(of, text, start, self.at, spaced, parts))
 
     def _leaf(self, node: SyntaxNode, text: str) -> None:
@@ -93,13 +93,13 @@ class MathReader:
             case _:
                 self.out.append(character(text, start, self.at, spaced))
 
-    def _name(self, name: str, start: int, spaced: bool) -> None:
+    def _name(self, name: str, start: int, spaced: int) -> None:
         if name in self.scope.names:
             self.out += placed(self.scope.value(name), start, self.at, spaced)
         elif name in TYPST_NAMES or name.startswith(("arrow", "harpoon")):
             self.out.append(character(TYPST_NAMES.get(name, "⇒"), start, self.at, spaced))
         elif name in _SPACES:
-            self.spaced = True
+            self.spaced = APART
         elif _EXPONENT.fullmatch(name):
             self._emit("name", name[0], start, spaced)
             self._emit("number", name[1:], start, False)
@@ -165,7 +165,7 @@ class MathReader:
             else placed(tokens, start, self.at, spaced)
         )
 
-    def _within(self, tokens: list[Token], start: int, spaced: bool) -> list[Token]:
+    def _within(self, tokens: list[Token], start: int, spaced: int) -> list[Token]:
         """What a style wraps may be whole equations on several lines, which keep their own places."""
         if not any(token.sign in RELATIONS and start < token.start < self.at for token in tokens):
             return placed(tokens, start, self.at, spaced)

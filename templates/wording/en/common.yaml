@@ -4,6 +4,9 @@ class: Class
 example_label: Example
 feature: Feature
 'no': 'no'
+proof_checked: checked
+proof_unchecked: not checked, so proofread it
+proof_wrong: wrong
 rounds_omitted: 'Rounds left out here: {{ count }}.'
 separator: ', '
 tie: 'A tie between {{ names }}: the earliest is taken.'

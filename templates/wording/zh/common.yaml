@@ -4,6 +4,9 @@ class: 类别
 example_label: 例
 feature: 特征
 'no': 否
+proof_checked: 已验证
+proof_unchecked: 未验证，请自行校对
+proof_wrong: 有误
 rounds_omitted: 此处省略 {{ count }} 轮。
 separator: 、
 tie: '{{ names }} 并列，取最靠前者。'

@@ -1,0 +1,65 @@
+"""Two sides that are set equal, and what came of testing them."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from typing import TYPE_CHECKING, Literal, NamedTuple
+
+from ...expr.tree import Node, Variable, nodes
+from ...syntax.tokens import Token
+
+if TYPE_CHECKING:
+    from .points import Point, Setting
+    from .values import Value
+
+CALCULUS = frozenset(("diff", "integral", "limit", "laplace", "inverse laplace", "Σ", "Π", "Σ…", "d"))
+
+
+class Link(NamedTuple):
+    left: Sequence[Token]
+    relation: str
+    """`=`, `≈`, or `∼` for sides whose quotient tends to 1."""
+    right: Sequence[Token]
+    form: str = ""
+    """From a table: the right side is the left's `derivative`, its `laplace` transform, or a function such as `sin`
+    of it. `antiderivatives` may differ by a constant."""
+    conditions: Sequence["Link"] = ()
+    """The inequalities that stand beside it."""
+    log_base: str | None = None
+
+
+class Miss(NamedTuple):
+    """Where the sides differ."""
+
+    kind: Literal["values", "dimensions", "terms", "shapes", "undefined", "order"]
+    point: "Point"
+    left: "Value" = None
+    right: "Value" = None
+    detail: str = ""
+
+
+@dataclass
+class Trial:
+    result: Literal["holds", "fails", "untested"]
+    reason: str = ""
+    """Why it is untested."""
+    trees: Sequence[Node] = ()
+    """The sides as they are written."""
+    setting: "Setting | None" = None
+    miss: Miss | None = None
+    free: Sequence[set[Variable]] = field(default_factory=lambda: (set(), set()))
+    """For each side, the variables that were drawn."""
+    read: set[Variable] = field(default_factory=set)
+    is_series: bool = False
+    by_slopes: bool = False
+    """The derivatives of the sides were compared."""
+
+    @property
+    def holds(self) -> bool:
+        return self.result == "holds"
+
+    @property
+    def closed(self) -> bool:
+        return not any(self.free)
+
+    def has(self, *ops: str) -> bool:
+        return any(node.op in ops for tree in self.trees for node in nodes(tree))

@@ -1,0 +1,336 @@
+"""The value of a tree at one point. A variable that nothing defines is drawn when it is first met."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field, replace
+from decimal import Decimal
+from typing import Any
+
+from ...expr.tree import Node, Numeral, Unit, Variable, nodes
+from ...expr.units import measure
+from ...syntax.equation.algebra import Algebra
+from ...syntax.equation.letters import INTEGERS
+from ...syntax.equation.naming import bare_letters
+from ...syntax.equation.reading import Reading
+from ...syntax.kinds import Kind
+from ...syntax.tokens import Token, Unsure
+from . import calculus, domains, values
+from .domains import Domain
+from .names import Definition, Names
+from .values import Undefined, Value, is_array
+
+LABELS = "units are only labels"
+MAX_STEPS = 100_000
+"""For one link, its repairs included. A step in high precision counts as several."""
+
+
+class Exhausted(Unsure):
+    def __init__(self) -> None:
+        super().__init__("it takes too many steps to work out")
+
+
+@dataclass
+class Budget:
+    steps: int = MAX_STEPS
+
+    def renewed(self) -> "Budget":
+        self.steps = MAX_STEPS
+        return self
+
+    def spend(self, steps: int) -> None:
+        self.steps -= steps
+        if self.steps < 0:
+            raise Exhausted
+
+
+@dataclass
+class Setting:
+    """What the points of one reading of one link share."""
+
+    names: Names
+    reading: Reading
+    budget: Budget
+    shapes: dict[Variable, Kind] = field(default_factory=dict)
+    counted: set[Variable] = field(default_factory=set)
+    dependents: dict[Variable, list[Variable]] = field(default_factory=dict)
+    """Variables that are differentiated, and so are unknown functions of these others."""
+    imaginary: bool = False
+    complex_variables: bool = False
+    doubt: str = ""
+    """Something that was guessed at, and that a difference may be due to."""
+    trees: dict[Definition, Node] = field(default_factory=dict)
+    unknown: bool = False
+    """Whether an unknown function or sequence was made up."""
+    has_arrays: bool = False
+    forms: bool = False
+    random: set[Variable] = field(default_factory=set)
+    independent: bool = False
+
+    def parsed(self, tokens: Sequence[Token], bare: set[str]) -> Node:
+        self.budget.spend(10 * len(tokens))
+        parser = Algebra(self.reading, self.names, bare)
+        parser.forms = self.forms
+        tree = parser.parse(tokens)
+        if parser.unknown_macro:
+            self.doubt = f"`{parser.unknown_macro}` is not defined here"
+        return tree
+
+    def tree(self, definition: Definition) -> Node:
+        if definition not in self.trees:
+            given = definition.value
+            tree = given if isinstance(given, Node) else self.parsed(definition.tokens, bare_letters(definition.tokens))
+            self.trees[definition] = tree
+            if definition.tokens:
+                self.imaginary |= any(node.op == "i" for node in nodes(tree))
+                self.counted |= domains.counted(nodes(tree))
+        return self.trees[definition]
+
+
+class Point:
+    def __init__(self, setting: Setting, domain: Domain, seed: int, digits: int, sign: int = 1) -> None:
+        self.setting, self.domain, self.seed, self.digits, self.sign = setting, domain, seed, digits, sign
+        self.ctx: Any = values.context(digits)
+        self.cost = 1 + digits // 8
+        self.bound: dict[Variable, Value] = {}
+        self.drawn: dict[Variable, Value] = {}
+        self.read: set[Variable] = set()
+        """The variables that have been looked up since it was last cleared."""
+        self.numerals: dict[Numeral, bool] = {}
+        """Those that may have been rounded, each with whether it is known to have been."""
+        self.nudged: tuple[Numeral, Decimal] | None = None
+        self._open: list[Definition] = []
+        self._known: dict[Variable, tuple[Value, set[Variable]]] = {}
+
+    def again(self, nudged: tuple[Numeral, Decimal] | None = None) -> "Point":
+        point = Point(self.setting, self.domain, self.seed, self.digits, self.sign)
+        point.nudged = nudged
+        return point
+
+    def value(self, node: Node) -> Value:
+        budget = self.setting.budget
+        budget.steps -= self.cost
+        if budget.steps < 0:
+            raise Exhausted
+        if isinstance(node, Variable):
+            return self.variable(node)
+        if isinstance(node, Numeral):
+            return self._numeral(node)
+        if isinstance(node, Unit):
+            if self.setting.reading.answers.get(LABELS):
+                return 1
+            return values.quantity(self.number(measure(node).factor), measure(node).dimension)
+        op, args = node.op, node.args
+        if op in calculus.OPERATIONS:
+            return calculus.OPERATIONS[op](self, *args)
+        if op in ("·", "×", "*", "⊙"):
+            return self._product(op, args)
+        if not args:
+            return self._constant(op)
+        first = self.value(args[0])
+        match op:
+            case "()":
+                return first
+            case "+":
+                for arg in args[1:]:
+                    first = values.add(first, self.value(arg))
+                return first
+            case "neg" | "±" | "∓" | "°":
+                return values.multiply({"neg": -1, "±": self.sign, "∓": -self.sign}.get(op) or self.ctx.pi / 180, first)
+            case "/":
+                return values.divide(first, self.value(args[1]))
+            case "^":
+                return self._real(values.power(first, self.value(args[1])))
+            case "T" if args[0].op == "()" and args[0].args[0].op == "list":
+                return first  # A tuple is a column already.
+        self.setting.has_arrays |= op in ("list", "matrix")
+        budget.steps -= 2 * self.cost
+        return self._real(values.apply(op, [first, *map(self.value, args[1:])], self.ctx))
+
+    def number(self, number: Any) -> Value:
+        """A Decimal or a Fraction."""
+        if self.digits:
+            top, bottom = number.as_integer_ratio()
+            return self.ctx.mpf(top) / bottom
+        if number and not 1e-300 < abs(found := float(number)) < 1e300:
+            raise OverflowError
+        return found if number else 0.0
+
+    def _numeral(self, node: Numeral) -> Value:
+        if abs(node.top.adjusted()) > 1000:
+            raise Unsure("a number is too large")
+        rounded = bool(self._open) and self._open[-1].rounded
+        if node.places or (node.whole and (rounded or node.top.adjusted() > 1)):
+            self.numerals[node] = rounded or self.numerals.get(node, False)
+        return self.number(node.top + self.nudged[1] if self.nudged and self.nudged[0] == node else node.top)
+
+    def _constant(self, op: str) -> Value:
+        if op == "…":
+            raise Unsure("it has an ellipsis")
+        return self.ctx.inf if op == "∞" else self.ctx.j if op == "i" else +getattr(self.ctx, op)
+
+    def _product(self, op: str, factors: Sequence[Node]) -> Value:
+        result = self.value(factors[0])
+        for node in factors[1:]:
+            try:
+                factor = self.value(node)
+            except (Undefined, ZeroDivisionError):
+                if node.op in ("ln", "log") and not is_array(result) and result == 0:
+                    continue  # By convention 0 log 0 = 0.
+                raise
+            result = values.multiply(result, factor, op)
+        if isinstance(node, Unit) and isinstance(result, values.Quantity) and (zero := measure(node).zero):
+            if not self.setting.reading.choose("a temperature is a difference"):
+                result.size += self.number(zero)
+        return result
+
+    def _real(self, value: Value) -> Value:
+        """A root or a logarithm of a negative number has no value, unless the formula is about complex numbers."""
+        if not self.setting.imaginary and not is_array(value) and getattr(value, "imag", 0):
+            raise Undefined
+        return value
+
+    def given(self, bound: dict[Variable, Value], node: Node) -> Value:
+        """The node's value with these variables bound."""
+        outer, self.bound = self.bound, self.bound | bound
+        fresh = bound.keys() - self.read
+        try:
+            return self.value(node)
+        finally:
+            self.bound = outer
+            self.read -= fresh
+
+    def variable(self, name: Variable) -> Value:
+        self.read.add(name)
+        if name in self.bound:
+            return self.bound[name]
+        if name.subscripts and (member := self.resolved(name, bound_only=True)) != name:
+            return self.variable(member)
+        definition = self.setting.names.find(name)
+        if definition and (definition not in self._open or definition.indices):
+            return self._defined(name, definition)
+        if name.subscripts:
+            if (member := self.resolved(name)) != name:
+                return self.variable(member)
+            if entry := self.entry(name):
+                return calculus.entry(self.variable(entry[0]), entry[1])
+        for mark, exponent in (("^2", 0.5), ("^-1", -1)):
+            raised = replace(name, accents=(*name.accents, mark)) if len(self.setting.names) else name
+            if raised != name and (found := self.setting.names.find(raised)) and found not in self._open:
+                return values.power(self.variable(raised), self.ctx.mpf(exponent))
+        return self._free(name)
+
+    def resolved(self, name: Variable, *, bound_only: bool = False) -> Variable:
+        """With whole numbers for the subscripts that are indices."""
+        scripts = list(name.subscripts)
+        for at, script in enumerate(scripts):
+            index = Variable(script)
+            if index not in self.bound:
+                named = self.setting.names.find(index)
+                if bound_only or not (
+                    script in INTEGERS or index in self.setting.counted or (named and named.is_value)
+                ):
+                    continue
+                self.setting.counted.add(index)
+            try:
+                scripts[at] = str(values.whole(self.variable(index)))
+            except Undefined:
+                continue
+        return replace(name, subscripts=tuple(scripts)) if tuple(scripts) != name.subscripts else name
+
+    def entry(self, name: Variable) -> tuple[Variable, list[int]] | None:
+        """The vector or matrix that `x_2` is an entry of, and the indices."""
+        *rest, last = name.subscripts or ("",)
+        styles = [name.accents, *(tuple(sorted({*name.accents, style})) for style in ("bold", "arrow"))]
+        while last.isdigit():
+            for head in dict.fromkeys((name.head, name.head.upper() if "bold" in name.accents else name.head)):
+                for base in (replace(name, head=head, accents=it, subscripts=tuple(rest)) for it in styles):
+                    found = self.setting.names.find(base)
+                    if base in self.bound or base in self.setting.shapes or (found and found not in self._open):
+                        value = self.variable(base)
+                        if is_array(value) or isinstance(value, list):
+                            return base, [int(it) for it in name.subscripts[len(rest) :]]
+            *rest, last = rest or ("",)
+        return None
+
+    def _defined(self, name: Variable, definition: Definition) -> Value:
+        if len(self._open) > 40:
+            raise Unsure("its definitions go round in a circle")
+        if name in self._known and self.bound.keys().isdisjoint(self._known[name][1]):
+            self.read |= self._known[name][1]
+            return self._known[name][0]
+        outer, self.read = self.read, set()
+        try:
+            indices = self.indices(name, definition)
+            if isinstance(definition.value, Kind):
+                value = self._of_kind(name, definition, [int(it) for it in indices.values()])
+            elif definition.value:
+                value = calculus.entry(self.body(definition, {}), [int(it) for it in indices.values()])
+            else:
+                value = self.body(definition, indices)
+            if self.bound.keys().isdisjoint(self.read):
+                self._known[name] = value, self.read | {Variable(it) for it in name.subscripts}
+            return value
+        finally:
+            self.read |= outer
+
+    def indices(self, name: Variable, family: Definition) -> dict[Variable, Value]:
+        """The values of a family's indices in one of its members."""
+        found = {}
+        for at in family.indices:
+            if not (script := name.subscripts[at]).isdigit():
+                self.setting.counted.add(Variable(script))
+                script = str(values.whole(self.variable(Variable(script))))
+            found[Variable(family.name.subscripts[at])] = self.ctx.mpf(int(script))
+        return found
+
+    def body(self, definition: Definition, given: dict[Variable, Value]) -> Value:
+        tree = self.setting.tree(definition)
+        self._open.append(definition)
+        try:
+            value = self.given(given, tree)
+        finally:
+            self._open.pop()
+        return self.ctx.exp(value) if definition.inverse else value
+
+    def _of_kind(self, name: Variable, definition: Definition, indices: list[int]) -> Value:
+        kind = definition.value
+        assert isinstance(kind, Kind)
+        if kind.name == "distribution" and indices:
+            return calculus.entry(self._draw(definition.name, kind), indices)
+        return self._draw(replace(name, subscripts=tuple(map(str, indices))) if indices else name, kind)
+
+    def _draw(self, name: Variable, kind: Kind) -> Value:
+        self.read.add(name)
+        if name not in self.drawn:
+            if kind.sizes and kind.name != "range":
+                from . import arrays
+
+                self.setting.has_arrays = True
+                self.drawn[name] = arrays.drawn(kind, domains.generator(name, self.seed))
+            else:
+                found = domains.of_kind(name, kind, self.seed)
+                self.setting.imaginary |= isinstance(found, tuple)
+                self.drawn[name] = (
+                    self.ctx.mpc(*map(self.number, found)) if isinstance(found, tuple) else self.number(found)
+                )
+        return self.drawn[name]
+
+    def _free(self, name: Variable) -> Value:
+        setting = self.setting
+        if name in self.drawn:
+            return self.drawn[name]
+        if name in setting.dependents:
+            return calculus.made_up(self, name, [self.variable(it) for it in setting.dependents[name]])
+        is_matrix = setting.shapes.get(name) == domains.MATRIX
+        if (name.head == "I" and (is_matrix or setting.has_arrays)) or (name.head in "EO" and is_matrix):
+            return self.ctx.mpf(name.head != "O")
+        if name in setting.shapes:
+            return self._draw(name, setting.shapes[name])
+        if name == Variable("n") and domains.MATRIX in setting.shapes.values():
+            return self.ctx.mpf(3)
+        if "overline" in name.accents and setting.reading.choose("a bar is a mean"):
+            return calculus.mean(self, name)
+        whole = name in setting.counted
+        if setting.complex_variables and name.head in "zwζZ" and not whole:
+            return self._draw(name, Kind("complex"))
+        self.drawn[name] = self.number(domains.free(name, self.domain, self.seed, whole))
+        return self.drawn[name]
