@@ -128,7 +128,7 @@ def _ends_a_clause(chain: Chain, token: Token, following: Sequence[Token], is_on
     if token.sign == ":":
         return bool(chain.sides[-1]) and (
             chain.sides[-1][-1].kind == "text"
-            or (is_only and not chain.relations and chain.sides[-1][-1].kind != "number")
+            or (is_only and not chain.relations and all(it.kind == "name" for it in (*following, chain.sides[-1][-1])))
         )
     text = token.text.strip()
     return bool(_CONNECTIVE.fullmatch(text)) or (text in _CONJUNCTIONS and len(chain.relations) > 0 and _whole(chain))

@@ -9,8 +9,8 @@ _COMMON = (
     "cm dm cm^2 dm^2 cm^3 L ha in ft mi g/cm^3 km/h mph cm/s cm/s^2 m/min L/min min h d week yr ° rev rpm rad/s lb u"
     " eV cal kWh L·atm L·bar erg atm bar hPa mmHg psi N/cm^2 dyn lbf hp Ah eV/mol kcal/mol cm^-1 mol/L g/mol"
 )
-# An operand in minutes or hours, a rate a turn, a weight from a mass, a count from moles.
-_ALWAYS = (1, 60, 3600, 2 * math.pi, 9.81, 6.022e23)
+# An operand in minutes or hours, a rate a turn, a count from moles.
+_ALWAYS = (1, 60, 3600, 2 * math.pi, 6.022e23)
 _SCALES = (273.15, 32, 459.67)
 
 
@@ -25,6 +25,8 @@ def may_convert(working: float, result: float, unit: str) -> bool:
         factors = [*_ALWAYS, *(size / float(own.factor) for size in sizes), *(a / b for a in sizes for b in sizes[:2])]
         # Prefixes give any power of 1000.
         if any(abs((ratio + sign * math.log10(it) + 1.5) % 3 - 1.5) < 0.011 for it in factors for sign in (1, -1)):
+            return True
+        if unit.endswith(("N", "kg")) and 0.990 < abs(ratio) < 0.993:  # A weight from a mass.
             return True
         if own.dimension[4] and (any(abs(abs(working - result) - it) < 1 for it in _SCALES) or "F" in unit):
             return True

@@ -69,7 +69,9 @@ def read_side(tokens: Sequence[Token], reading: Reading, *, last: bool) -> Side:
 def _counting(tokens: Sequence[Token]) -> Node | None:
     """`C(5, 2)` or `C_5^2` alone on a side, which is likely to be a binomial coefficient."""
     spelt = spelling(tokens) if tokens and tokens[0].text in ("C", "P", "A") else ""
-    if not (found := re.fullmatch(r"([CPA]) (?:\( (\d{1,3}) , (\d{1,3}) \)|_\{(\d{1,3})\} \^\{(\d{1,3})\})", spelt)):
+    if not (
+        found := re.fullmatch(r"([CPA]) (?:\( (\d{1,3})(?: , |\.)(\d{1,3}) \)|_\{(\d{1,3})\} \^\{(\d{1,3})\})", spelt)
+    ):
         return None
     numbers = sorted((numeral(it) for it in found.groups()[1:] if it), key=lambda it: -it.top)
     return Operation("binom" if found[1] == "C" else "perm", numbers) if found[1] == "C" or found[4] else None

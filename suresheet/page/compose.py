@@ -18,7 +18,7 @@ from .latex import Latex
 from .model import Box, Code, Page, Part, Picture, Section, Text
 from .palette import topic_color
 from .references import References
-from .stale import stale_decimals
+from .stale import stale_numbers
 from .values import Inserter
 from .wording import Catalogue
 from .working import Working, select
@@ -101,19 +101,19 @@ class Composer:
         for key in [*block.node, "working"]:
             try:
                 if key != "working":
-                    parts += self._typed(key, block, writer, example)
+                    parts += self._typed(key, block, writer)
                 elif example:
                     parts += self.parts(block, example, color, detail)
             except Refusal as refusal:
                 self.diagnostics += refusal.diagnostics
+        if example and writer.rules.checked:
+            self.diagnostics += stale_numbers(keys, example, self.page.language)
         is_example = keys.solver is not None and "style" not in keys.model_fields_set
         return Box("example" if is_example else keys.style, title, parts, keys.keep_together, block.node.where)
 
-    def _typed(self, key: str, block: LoadedBlock, writer: Writer, example: Example | None) -> Iterator[Part]:
+    def _typed(self, key: str, block: LoadedBlock, writer: Writer) -> Iterator[Part]:
         keys = block.keys
         if key == "text" and keys.text and (text := writer.pick(keys.text)):
-            if example and writer.rules.checked:
-                self.diagnostics += stale_decimals(text, example)
             if writer.markdown:
                 from .markdown import parts
 

@@ -60,6 +60,8 @@ def readings(text: str) -> list[Unit]:
         or not re.fullmatch(r"[^()]*(?:\((?:[^()]|\([^()]*\))+\)[^()]*)*", spelt)
     ):
         return []
+    if pieces[-1]["mark"] == "/":
+        return []
     choices = [list(_words(piece["word"].replace(" ", ""))) if piece["word"] else [()] for piece in pieces]
     found = (_powers(pieces, names, wide) for names in product(*choices) for wide in (True, False))
     return [Unit(text.strip(), powers) for powers in islice(dict.fromkeys(islice(found, 50)), MAX_READINGS)]

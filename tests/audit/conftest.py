@@ -5,6 +5,7 @@ import pytest
 
 from suresheet.audit import Passage, audit_page
 from suresheet.base.diagnostics import Report
+from suresheet.base.passage import Rules
 from suresheet.base.source import Sourced
 
 TABLES = Path(__file__).parent / "tables"
@@ -21,8 +22,8 @@ def pytest_generate_tests(metafunc: pytest.Metafunc) -> None:
 
 @pytest.fixture
 def audit() -> Callable[..., Report]:
-    def run(markup: str, preamble: str = "", **options: object) -> Report:
-        return audit_page([Passage(Sourced.of_file(markup, Path("sheet.yaml")), **options)], preamble, Path())
+    def run(markup: str, preamble: str = "", cell: bool = False, **rules: object) -> Report:
+        return audit_page([Passage(Sourced.of_file(markup, Path("sheet.yaml")), Rules(**rules), cell=cell)], preamble)
 
     return run
 
@@ -33,8 +34,8 @@ def verdict() -> Callable[[Report], str]:
         codes = [found.code for found in report.diagnostics]
         if "arithmetic" in codes:
             return "wrong"
-        if "rounding" in codes:
-            return "rounding"
+        if warned := next((code for code in ("formula", "unit", "rounding") if code in codes), None):
+            return warned
         return "skipped" if report.skipped else "right" if report.equations_checked else "none"
 
     return worst

@@ -103,7 +103,7 @@ def test_the_page_audit_imports_no_solver_arithmetic_and_no_file_reader():
         "import sys, pathlib; from suresheet.audit import Passage, audit_page\n"
         "from suresheet.base.source import Sourced\n"
         "text = Sourced.of_file('$log_2 8 = 3$', pathlib.Path())\n"
-        "assert audit_page([Passage(text)], '', pathlib.Path()).equations_checked == 1; print(*sys.modules)"
+        "assert audit_page([Passage(text)]).equations_checked == 1; print(*sys.modules)"
     )
     modules = set(
         subprocess.run([sys.executable, "-c", script], capture_output=True, check=True, text=True).stdout.split()

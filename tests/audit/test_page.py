@@ -3,6 +3,7 @@ from pathlib import Path
 import pytest
 
 from suresheet.audit import Passage, audit_page
+from suresheet.base.passage import Rules
 from suresheet.base.source import Location, Sourced
 
 
@@ -42,10 +43,10 @@ def test_rounding_is_a_warning(audit):
 
 
 def test_chains_are_counted_and_skips_give_a_reason(audit):
-    report = audit('$1 + 1 = 2 = 4/2, quad 2 + 2 = 4$ and $x = 1$\n$2 "km" = 2000 "m"$')
+    report = audit('$1 + 1 = 2 = 4/2, quad 2 + 2 = 4$ and $x = 1$\n$2 "bags" = 20 "kg"$')
     assert (report.equations_checked, report.diagnostics) == (2, [])
     assert [(found.line, found.message) for found in report.skipped] == [
-        (2, '`2 "km" = 2000 "m"`: the units of its sides differ')
+        (2, '`2 "bags" = 20 "kg"`: the units of its sides differ')
     ]
 
 
@@ -139,9 +140,9 @@ def test_a_macro_named_like_a_habit_is_no_habit(audit):
 def test_the_same_text_is_reported_at_each_place():
     passages = [Passage(Sourced("$1 + 1 = 3$", Location(Path("sheet.yaml"), line))) for line in (4, 9)]
     assert len(set(passages)) == 2
-    assert [found.line for found in audit_page(passages, "", Path()).diagnostics] == [4, 9]
+    assert [found.line for found in audit_page(passages).diagnostics] == [4, 9]
 
 
 def test_degrees_may_become_radians_in_generated_steps(tmp_path):
-    report = audit_page([Passage(Sourced("$25° approx 0.4363$", Location(tmp_path)), typed=False)], "", tmp_path)
+    report = audit_page([Passage(Sourced("$25° approx 0.4363$", Location(tmp_path)), Rules(typed=False))])
     assert (report.diagnostics, report.equations_skipped) == ([], 1)

@@ -77,3 +77,23 @@ def test_a_slot_without_its_spaces_warns(project):
 def test_a_typed_decimal_must_match_the_example(project, text, stale):
     project.write({"compute/values.py": SOLVER}).blocks(EXAMPLE.replace("id: e", f"text: '{text}'"))
     assert project.problems() == [("stale-number", 3)] * stale
+
+
+@pytest.mark.parametrize(
+    ("typed", "stale"),
+    [
+        ("text: The slope is -0.6.", True),
+        ("text: The slope is 17.", True),
+        ("text: 斜率为 2。", True),
+        ("title: A slope of 0.75", True),
+        ("table: {columns: [slope], rows: [[0.75]]}", True),
+        ("table: {rows: [[intercept, 3]]}", True),
+        ("text: 'The slope is 0.6, and the intercept is 2.2.'", False),
+        ("text: 'At level 0.05, z is 1.96. See Lecture 3.2.'", False),
+        ("title: 4.1 A line through 5 points", False),
+        ("table: {columns: [slope, hours], rows: [[0.6, 7.5]]}", False),
+    ],
+)
+def test_a_number_that_is_named_must_be_that_result(project, typed, stale):
+    example = "- solver: least_squares\n  given: {x: [1, 2, 3, 4, 5], y: [2, 4, 5, 4, 5]}\n  expect: {sse: 2.4}"
+    assert [code for code, _ in project.blocks(f"{example}\n  {typed}").problems()] == ["stale-number"] * stale

@@ -8,7 +8,7 @@ from ...expr.units import measure
 from ..rounding import before_rounding, is_long_integer, may_be_rounded
 from ..sides import printed_numbers
 from . import values
-from .points import Point
+from .points import LABELS, Point
 from .values import Misfit, Value, is_array, magnitude, size_of
 
 _NUMERICAL = frozenset(("diff", "integral", "laplace", "Σ", "Σ…", "limit"))
@@ -55,7 +55,7 @@ def explained(
     for side, other in ((sides[1], pair[0]), (sides[0], pair[1])):
         number, unit = without_unit(side)
         if (printed := printed_numbers(number)) and any(printed):
-            factor = float(measure(unit).factor) if unit else 1.0
+            factor = float(measure(unit).factor) if unit and not point.setting.reading.answers.get(LABELS) else 1.0
             working = float(magnitude(other)) / factor
             radii = [
                 factor * _radius(it, relation, measured or bool(unit), working, measured) if it else 0 for it in printed

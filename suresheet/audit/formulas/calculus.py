@@ -77,13 +77,13 @@ def integral(point: "Point", body: Node, axis: Node, *bounds: Node) -> Value:
     if not bounds:
         raise Unsure("an integral with no bounds is part of a larger expression")
     low, high = (_scalar(point.value(bound)) for bound in bounds)
-    if point.ctx.isinf(low) or point.ctx.isinf(high):
+    if point.ctx.isinf(low) or point.ctx.isinf(high) or any(node.op == "integral" for node in nodes(body)):
         _needs_known_terms(point, body, axis)
     return _quadrature(point, partial(_at, point, body, axis), low, high)
 
 
 def _needs_known_terms(point: "Point", body: Node, axis: Node) -> None:
-    """What is made up for an unknown function or sequence does not fall off."""
+    """What is made up for an unknown function or sequence does not fall off, and costs too much in a double integral."""
     names, index = point.setting.names, getattr(axis, "head", "")
     unknown = [node.args[0] for node in nodes(body) if node.op in ("call", "entry")]
     unknown += [
@@ -95,7 +95,7 @@ def _needs_known_terms(point: "Point", body: Node, axis: Node) -> None:
 
 def laplace(point: "Point", body: Node, time: Node, frequency: Node) -> Value:
     s = _scalar(point.value(frequency))
-    return _quadrature(point, lambda u: _at(point, body, time, u / s) * point.ctx.exp(-u) / s, 0, point.ctx.inf)
+    return _quadrature(point, lambda u: _at(point, body, time, u / s) * point.ctx.exp(-u) / s, 0, 45, 3, 12)
 
 
 def _scalar(value: Value) -> Value:
@@ -104,7 +104,7 @@ def _scalar(value: Value) -> Value:
     return value
 
 
-def _quadrature(point: "Point", function: Callable[[Value], Value], low: Value, high: Value) -> Value:
+def _quadrature(point: "Point", function: Callable[[Value], Value], low: Value, high: Value, *cuts: int) -> Value:
     ctx, largest = point.ctx, 0.0
 
     def sample(x: Value) -> Value:
@@ -119,7 +119,7 @@ def _quadrature(point: "Point", function: Callable[[Value], Value], low: Value, 
         largest = max(largest, min(abs(found), 1))
         return found
 
-    stops = [_scalar(low), _scalar(high)]
+    stops = [_scalar(low), *cuts, _scalar(high)]
     if low.imag or high.imag:
         raise Unsure("an integral runs along a complex path")
     if low and high and low * high < 0:
@@ -128,7 +128,7 @@ def _quadrature(point: "Point", function: Callable[[Value], Value], low: Value, 
     for method, degree in [("gauss-legendre", 3), ("tanh-sinh", 6)][ctx.isinf(low) or ctx.isinf(high) :]:
         with ctx.workdps(20) if point.digits else nullcontext():
             total, error = _rule(ctx, sample, stops, method, degree)
-        if error <= 1e-8 * max(abs(total), largest / 10) and abs(total) < 1e12:
+        if error <= min(1e-8 * max(abs(total), largest / 10), 1e-3) and abs(total) < 1e12:
             break
     else:
         raise Undefined
@@ -340,7 +340,7 @@ def _is_of_a_number(tree: Node, parameter: Variable) -> bool:
 def made_up(point: "Point", name: Variable, arguments: Sequence[Value]) -> Value:
     """A smooth positive function for an unknown one: a rule that holds for every function holds for it."""
     point.setting.unknown = True
-    point.setting.budget.spend(20 * point.cost)
+    point.setting.budget.spend(3 * point.cost)
     a, b, *weights = domains.coefficients(name, len(arguments) + 2)
     x = sum(weight * _scalar(argument) for weight, argument in zip(weights, arguments, strict=True))
     if abs(x) > 1e6:

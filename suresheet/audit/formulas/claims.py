@@ -3,7 +3,7 @@
 from ...expr.tree import Node, Numeral, Variable, nodes
 from ...syntax.equation.letters import INTEGERS
 from ...syntax.tokens import Unsure
-from . import identities, measurements, series
+from . import domains, identities, measurements, series
 from .case import ELEMENTARY, Case
 from .links import CALCULUS
 from .points import Point
@@ -17,10 +17,12 @@ def is_a_slip(case: Case) -> bool:
     names = case.setting.names
     if case.miss.kind == "terms":
         return not case.miss.point.drawn and not measurements.may_lack_a_unit(case)
-    if case.setting.doubt or case.miss.kind == "shapes" or any(it.weak for it in case.setting.trees):
+    if case.setting.doubt or case.miss.kind == "shapes":
         return False
     if case.evidence.rearranged:
         return _as_a_rearrangement(case)
+    if any(it.weak for it in case.setting.trees):
+        return False
     declared = any(it.given for it in names) and all(map(names.has, case.written - case.setting.counted))
     if declared and (trial.closed or all(trial.free)):
         return True
@@ -46,6 +48,8 @@ def _as_a_series(case: Case) -> bool:
     left, right = ({it for it in own if it.head not in INTEGERS} for own in case.trial.free)
     if not case.is_explicit or left != right or any(isinstance(tree, Variable) for tree in case.trial.trees):
         return False
+    if not all(case.miss.left in own for own in case.trial.free):
+        return False
     if case.link.relation == "=":
         return True
     if not any(node.op in ELEMENTARY or node.op in ("^", "/") for node in nodes(case.trial.trees[0])):
@@ -57,7 +61,7 @@ def _as_a_series(case: Case) -> bool:
 
 def _as_calculus(case: Case) -> bool:
     trial, evidence = case.trial, case.evidence
-    if not trial.has(*CALCULUS):
+    if not trial.has(*CALCULUS) or _may_mean_otherwise(case):
         return False
     if not case.is_explicit:
         return _is_a_rule(case) and case.is_mended_by("sign", "number", "factor")
@@ -67,15 +71,40 @@ def _as_calculus(case: Case) -> bool:
     if isinstance(result, Variable) and result not in own:
         return False
     if other - own - axes:
-        return bool(case.renaming)
+        return bool(case.renaming) and not any(node.op == "diff" for node in nodes(result))
+    if own != other and any(node.op in CALCULUS for node in nodes(result)):
+        return False
     if evidence.row or (evidence.listed and not _is_zero(result)):
         return True
     defined = [
         any(case.setting.names.letters(it) for it in nodes(tree) if isinstance(it, Variable)) for tree in trial.trees
     ]
-    if evidence.solved or (evidence.constrained and not trial.closed) or (all(defined) and not case.repair):
+    if (
+        evidence.solved
+        or (evidence.constrained and not trial.closed)
+        or (all(defined) and (trial.closed or not case.repair))
+    ):
         return False
     return bool(other) or not _varies(case, at)
+
+
+def _may_mean_otherwise(case: Case) -> bool:
+    """Matrices in capitals, an element of area, a table of values, or a delay whose step function is left out."""
+    left, right = case.trial.trees
+    if Variable("A") in case.written and case.trial.has("exp") and {Variable("I"), Variable("D")} & case.written:
+        return True
+    if (
+        Variable("d") in case.written
+        and case.trial.has("integral")
+        and Variable("d") not in case.trial.free[0] & case.trial.free[1]
+    ):
+        return True
+    if case.trial.has("d") and ("d" not in (left.op, right.op) or (case.setting.trees and not case.repair)):
+        return True
+    if case.link.form == "derivative" and not domains.variables(left.args[0]):
+        return True
+    shifts = (node for node in nodes(left) if node.op == "+" and node.args[0] == Variable("t"))
+    return left.op == "laplace" and any(node.op == "exp" for node in nodes(right)) and any(shifts)
 
 
 def _is_zero(tree: Node) -> bool:

@@ -9,6 +9,7 @@ from .case import Case, Evidence
 from .claims import is_a_slip
 from .lines import Line
 from .names import Names
+from .points import Budget
 from .trial import DIGITS, test
 from .wording import finding
 
@@ -40,7 +41,7 @@ def report(line: Line, case: Case) -> bool:
     """Unless it was only the precision of floats that failed."""
     is_rough = case.miss.kind == "values" and not case.miss.point.digits and not case.setting.has_arrays
     if is_rough and not case.trial.has("integral", "laplace", "Σ", "Σ…"):
-        again = test(case.link, case.setting.names, case.budget.renewed(), digits=DIGITS)
+        again = test(case.link, case.setting.names, Budget(), digits=DIGITS)
         if again.holds:
             line.confirm()
             return False
@@ -78,6 +79,8 @@ def _evidence(case: Case, lines: Sequence[Line], index: int) -> Evidence:
 
 def _is_solved(case: Case, line: Line, after: Sequence[Line]) -> bool:
     """A line soon after gives its one unknown a value. Where the name had one already, the new one must fit."""
+    if after and after[0].sides[0] and after[0].sides[0][0].sign == "+" and case.link.right is line.sides[-1]:
+        return True  # The side goes on in the next formula.
     for later in after:
         if (value := later.definition) and value.is_value and later.formula.paragraph <= line.formula.paragraph + 3:
             if {value.key} == _heads(case) and not later.formula.words.is_new:

@@ -9,8 +9,8 @@ from . import given
 from .lines import Line
 from .names import Definition, Names, defined
 
-NAME_LIFE = 12
-"""After so many paragraphs, a value in notes may no longer be meant."""
+NAME_LIFE = 10
+"""After so many paragraphs, a name in notes may no longer be meant."""
 MAX_LAWS = 16
 _UNSETTLING = ("⇒", "∈", "∼", "≔", "≡")
 
@@ -20,7 +20,7 @@ class Glossary:
         self.names, self.rules = Names(), lines[0].formula.rules
         self.laws: list[Definition] = []
         """The latest definitions by several other variables, those that have been replaced included."""
-        self._values: list[Definition] = []
+        self._live: list[Definition] = []
         self._unknowns: set[str] = set()
         for binding in self.rules.where:
             given.give(binding, self.names, preamble)
@@ -36,9 +36,9 @@ class Glossary:
 
     def opened(self, line: Line) -> Definition | None:
         """What the line defines. If a name is already settled, a line that gives it again is a claim."""
-        for definition in self._values:
+        for definition in self._live:
             definition.weak |= line.formula.paragraph > definition.paragraph + NAME_LIFE
-        self._values = [it for it in self._values[-200:] if not it.weak]
+        self._live = [it for it in self._live[-200:] if not it.weak]
         head = line.definition or self._head(line)
         return head if head and (line.definition or not self._is_settled(head)) else None
 
@@ -95,12 +95,13 @@ class Glossary:
 
     def _weigh(self, line: Line, head: Definition) -> None:
         """A solution, one of several cases and an approximate formula can bear an equation out, but not convict one."""
+        head.paragraph = line.formula.paragraph
+        self._live.append(head)
         if head.is_value:
             is_a_case = line.formula.words.is_a_case
             old, head.paragraph = self.names.find(head.name), line.formula.paragraph - NAME_LIFE * is_a_case
             is_second = is_a_case and old is not None and old.paragraph == head.paragraph
             head.weak = is_second or head.key in self._unknowns or any(it.sign in ("±", "∓") for it in head.tokens)
-            self._values.append(head)
         elif head.rounded:
             head.weak = True
         elif len(head.letters) > 1 and not head.parameters:

@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 from decimal import Decimal
 from functools import lru_cache
+from itertools import pairwise
 from random import Random
 from typing import NamedTuple
 
@@ -107,6 +108,8 @@ def shapes(items: list[Node], *, capitals_are_vectors: bool) -> dict[Variable, K
     names = {node for node in items if isinstance(node, Variable)}
     found = {}
     turned = {node.args[0] for node in items if node.op == "T" and isinstance(node.args[0], Variable)}
+    products = (node.args for node in items if node.op == "·")
+    turned |= {b for factors in products for a, b in pairwise(factors) if a.op == "T" and isinstance(b, Variable)}
     marked = any(node.op in ("T", "det", "trace") or _inverts_a_product(node) for node in items)
     for name in names:
         is_capital = name.head.isupper()

@@ -73,12 +73,14 @@ def _is_a_slip_of_the_pen(case: Case, renaming: Repair) -> bool:
 
 def _may_not_be_numbers(case: Case) -> bool:
     """Capitals outside any function may be sets, events or truth values. Of matrices, only a near miss counts."""
-    if domains.MATRIX in case.setting.shapes.values():
+    if any(kind == domains.MATRIX or not name.accents for name, kind in case.setting.shapes.items()):
         return case.trial.has("|", "conj") or not case.is_mended_by("order", "sign")
     free = case.trial.free[0] | case.trial.free[1]
     capitals = {name for name in free if name.head.isupper() and "arrow" not in name.accents}
     numeric = (node for node in case.nodes() if node.op in ELEMENTARY or node.op == "/")
-    return bool(capitals) and not any(capitals & domains.variables(node) for node in numeric)
+    return bool(capitals) and (
+        case.trial.has("conj", "|") or not any(capitals & domains.variables(node) for node in numeric)
+    )
 
 
 def _is_nonlinear(tree: Node) -> bool:

@@ -6,11 +6,9 @@ from .case import Case, Evidence
 from .defining import Glossary
 from .lines import Line
 from .links import Trial
-from .names import Definition, Names
+from .names import OF_CHANCE, Definition, Names
 from .points import Budget
 from .trial import test
-
-_OF_CHANCE = ("P", "ℙ", "E", "𝔼", "Var", "V", "D", "Cov", "cov", "var")
 
 
 def restate(line: Line, head: Definition, glossary: Glossary) -> None:
@@ -34,7 +32,7 @@ def restate(line: Line, head: Definition, glossary: Glossary) -> None:
         trial = test(link, glossary.names.about(own), budget)
         if trial.holds and trial.setting and trial.setting.trees:
             line.confirm()
-    elif head.key in _OF_CHANCE and "(" in head.name.head and not head.is_value:
+    elif head.name.head.partition("(")[0] in OF_CHANCE and "(" in head.name.head and not head.is_value:
         case = Case(link, test(link, Names(), budget), budget)
         if case.trial.holds:
             line.confirm()

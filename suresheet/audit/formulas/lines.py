@@ -8,7 +8,7 @@ from itertools import pairwise
 
 from ...syntax.equation.letters import letters, spelling
 from ...syntax.symbols import CLOSERS, OPENERS, OPERATORS, RELATIONS
-from ...syntax.tokens import Token
+from ...syntax.tokens import APART, Token
 from ...syntax.units import readings
 from ..findings import Equation, span
 from ..judge import Judged
@@ -101,6 +101,7 @@ def without_remarks(side: Sequence[Token]) -> Sequence[Token]:
             says_more = any(
                 it.sign in {*RELATIONS, *"≠∈⇒"} or (_is_remark(it) and not it.text.isalpha()) for it in inner
             )
+            says_more |= side[at].spaced == APART and any(it.sign == "%" or it.text.strip() == "%" for it in inner)
             is_argument = before.text in ("P", "Pr", "PP", "p", "E", "H") or before.kind == "text" or before.marks
             return side[:at] if says_more and not is_argument and before.sign not in OPERATORS else side
     return side

@@ -61,5 +61,10 @@ class Trial:
     def closed(self) -> bool:
         return not any(self.free)
 
+    @property
+    def is_hopeless(self) -> bool:
+        """Each side has a variable that the other lacks, which no choice of domain can mend."""
+        return self.miss is not None and bool(self.free[0] - self.free[1]) and bool(self.free[1] - self.free[0])
+
     def has(self, *ops: str) -> bool:
         return any(node.op in ops for tree in self.trees for node in nodes(tree))

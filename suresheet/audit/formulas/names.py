@@ -15,6 +15,7 @@ from ...syntax.tokens import Symbolic, Token, Unsure
 
 MAX_NAMESAKES = 100
 """How many names with one letter are remembered."""
+OF_CHANCE = ("P", "ℙ", "E", "𝔼", "Var", "V", "𝕍", "D", "Cov", "cov", "var")
 _INDICES = frozenset("ijklmnst")
 
 
@@ -137,6 +138,12 @@ def defined(
     """
     if not head or head[0].kind not in ("name", "text", "macro") or len(head) > 24:
         return None
+    if (
+        len(head) > 1
+        and head[1].sign == "("
+        and (head[0].text in ("Gamma", "zeta") or (head[0].text == "d" and "d" in letters(body)))
+    ):
+        return None
     if widely and len(head) > 1 and head[0].text == "ln":
         inner = defined(head[1:], body, names)
         return replace(inner, inverse="exp") if inner and not names.has(inner.name) else None
@@ -210,6 +217,8 @@ def _parameters(brackets: Sequence[Token], definition: Definition, names: Names)
     if brackets[0].sign != "(" or any(token.kind != "name" and token.sign != "," for token in inner):
         return []
     parameters = [Variable(letter(token), tuple(sorted(token.marks))) for token in inner if token.kind == "name"]
+    if definition.name.head in OF_CHANCE and all(it.head.isupper() for it in parameters):
+        return []
     try:
         parser = Algebra(Reading(None, {}), names, bare_letters(definition.tokens))
         used = {node for node in nodes(parser.parse(definition.tokens)) if isinstance(node, Variable)}

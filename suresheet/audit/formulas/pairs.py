@@ -41,7 +41,7 @@ def _link(a: Line, b: Line) -> Link | None:
     if not left or not right or spelling(left) == spelling(right):
         return None
     log_base = a.formula.rules.log_base
-    if sign in ("∼", "≡") and letters(left) & letters(right):
+    if (sign == "≡" and letters(left)) or (sign == "∼" and letters(left) & letters(right)):
         return Link(left, "∼" if sign == "∼" else "=", right, log_base=log_base)
     for time, frequency in ((left, right), (right, left)) if sign == "⇒" and not a.relations + b.relations else ():
         if "s" in letters(frequency) - letters(time) and "t" not in letters(frequency):

@@ -19,8 +19,8 @@ from .names import Definition, Names
 from .values import Undefined, Value, is_array
 
 LABELS = "units are only labels"
-MAX_STEPS = 100_000
-"""For one link, its repairs included. A step in high precision counts as several."""
+MAX_STEPS, MAX_STEPS_DECLARED = 40_000, 120_000
+"""For one link, its repairs included; and for one that must hold. A step in high precision counts as several."""
 
 
 class Exhausted(Unsure):
@@ -31,10 +31,6 @@ class Exhausted(Unsure):
 @dataclass
 class Budget:
     steps: int = MAX_STEPS
-
-    def renewed(self) -> "Budget":
-        self.steps = MAX_STEPS
-        return self
 
     def spend(self, steps: int) -> None:
         self.steps -= steps
@@ -134,7 +130,9 @@ class Point:
                     first = values.add(first, self.value(arg))
                 return first
             case "neg" | "±" | "∓" | "°":
-                return values.multiply({"neg": -1, "±": self.sign, "∓": -self.sign}.get(op) or self.ctx.pi / 180, first)
+                return values.multiply(
+                    {"neg": -1.0, "±": self.sign, "∓": -self.sign}.get(op) or self.ctx.pi / 180, first
+                )
             case "/":
                 return values.divide(first, self.value(args[1]))
             case "^":
@@ -155,6 +153,8 @@ class Point:
         return found if number else 0.0
 
     def _numeral(self, node: Numeral) -> Value:
+        if node.whole and not self.digits and not self._open and -100 < node.top < 100:
+            return float(node.top)
         if abs(node.top.adjusted()) > 1000:
             raise Unsure("a number is too large")
         rounded = bool(self._open) and self._open[-1].rounded
@@ -202,6 +202,8 @@ class Point:
         self.read.add(name)
         if name in self.bound:
             return self.bound[name]
+        if not name.subscripts and name in self.drawn and not self.setting.names.has(name):
+            return self.drawn[name]
         if name.subscripts and (member := self.resolved(name, bound_only=True)) != name:
             return self.variable(member)
         definition = self.setting.names.find(name)
@@ -211,6 +213,9 @@ class Point:
             if (member := self.resolved(name)) != name:
                 return self.variable(member)
             if entry := self.entry(name):
+                if name.head.isupper() and (array := self.setting.names.find(entry[0])) and not array.given:
+                    self.setting.doubt = "a capital with indices may be a minor"
+
                 return calculus.entry(self.variable(entry[0]), entry[1])
         for mark, exponent in (("^2", 0.5), ("^-1", -1)):
             raised = replace(name, accents=(*name.accents, mark)) if len(self.setting.names) else name

@@ -8,6 +8,7 @@ from ...expr.tree import Node, Numeral, Operation, Variable, nodes
 from ...syntax.equation.algebra import Algebra
 from ...syntax.equation.builders import numeral
 from ...syntax.equation.calculus import derivative, transformed
+from ...syntax.equation.naming import bare_letters
 from ...syntax.tokens import Unsure
 from . import domains
 from .links import Link, Trial
@@ -19,7 +20,7 @@ _INNER = Variable("··")
 def prepared(trial: Trial, link: Link, setting: Setting) -> Sequence[Node]:
     """It also tells the setting what the variables are."""
     left, right = trial.trees
-    parser = Algebra(setting.reading, setting.names, set())
+    parser = Algebra(setting.reading, setting.names, bare_letters(link.right))
     if link.form == "derivative":
         left = derivative(parser, _without_constant(left), 1)
     elif link.form == "laplace":

@@ -17,7 +17,7 @@ from .laws import restate
 from .lines import Line, lines_of
 from .links import Link, Trial
 from .names import Names
-from .points import Budget
+from .points import MAX_STEPS, MAX_STEPS_DECLARED, Budget
 from .trial import test
 
 MAX_TOKENS = 1500
@@ -92,7 +92,7 @@ def _has_more_than_numbers(trial: Trial) -> bool:
 
 def _case(link: Link, names: Names, *, binding: bool) -> Case:
     """With ever more of the names followed, since a letter may have been put to a new use. One that holds is enough."""
-    budget, own = Budget(), letters(link.left)
+    budget, own = Budget(MAX_STEPS_DECLARED if binding else MAX_STEPS), letters(link.left)
     if sum(1 for _ in walk([*link.left, *link.right])) > MAX_TOKENS:
         return Case(link, Trial("untested", "it is too long"), budget)
     names = names.about(own | letters(link.right))

@@ -156,6 +156,8 @@ def _starts(tokens: Sequence[Token]) -> list[int]:
 
 def _signs(tokens: Sequence[Token]) -> Iterator[Change]:
     for at in _starts(tokens):
+        if [it.text for it in tokens[max(at - 2, 0) : at + 2]] == ["(", "-", "1", ")"]:
+            continue
         if at and (new := _FLIPPED.get(tokens[at - 1].sign)):
             leading = at == 1 or tokens[at - 2].sign in ("(", "[")
             hint = (

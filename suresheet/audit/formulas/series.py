@@ -44,7 +44,7 @@ class Terms(NamedTuple):
 
     def summed(self) -> Node:
         if not self.general:
-            return Operation("+", self.first)
+            return Operation("+", self.first) if len(self.first) > 1 else self.first[0]
         end = Operation("∞") if self.goes_on and not self.remainder else Operation("all") if self.remainder else _ZERO
         return Operation("Σ…", [self.general[-1], end, *self.first])
 

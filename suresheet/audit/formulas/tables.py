@@ -45,7 +45,9 @@ def judge(section: Section, lines: Sequence[Line]) -> None:
         if cell := line.formula.cell:
             rows, formulas = tables.setdefault(cell.table, ({}, {}))
             if line.sides[-1] and cell.column < MAX_COLUMNS:
-                rows.setdefault(cell.row, {}).setdefault(cell.column, Entry(line, line.sides[-1]))
+                row, entry = rows.setdefault(cell.row, {}), Entry(line, line.sides[-1])
+                if cell.column not in row or line.judged.chain.opened_by in ("⇒", "≔"):  # As in x ↦ x^2.
+                    row[cell.column] = entry
             formulas.setdefault(cell[1:], spelling(line.sides[0]))
         _array(line)
     for table, (rows, formulas) in tables.items():

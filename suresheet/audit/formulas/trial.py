@@ -41,6 +41,9 @@ def test(link: Link, names: Names, budget: Budget, *, digits: int = 0) -> Trial:
         if trial.holds:
             return trial
         trials.append(trial)
+        if len(trials) > 1 and all(it.is_hopeless for it in trials):
+            break
+
         queue += [other for other in reading.others() if other not in queue][: MAX_READINGS - len(queue)]
     return trials[0]
 
@@ -98,7 +101,7 @@ class _Sampler:
             if self._holds_in(domain):
                 trial.result, trial.miss = "holds", None
                 break
-            if trial.miss and (self._is_fixed() or trial.miss.kind not in ("values", "undefined")):
+            if trial.miss and (self._is_fixed() or trial.is_hopeless or trial.miss.kind not in ("values", "undefined")):
                 break
         if trial.miss:
             trial.result = "fails"
@@ -143,6 +146,16 @@ class _Sampler:
                     Miss("undefined", point, *pair) if stated and not self.ops & {"integral", "limit", "Σ"} else False
                 )
             verdict = agree(*pair, self.ops, point)
+            if (
+                not verdict
+                and not point.digits
+                and any(
+                    value == 0
+                    for value, side in zip(pair, self.sides, strict=True)
+                    if side.op and not values.is_array(value)
+                )
+            ):
+                verdict = None  # It may have cancelled.
         except Unlike as problem:
             return Miss("terms", point, *problem.terms)
         except Misfit as problem:

@@ -56,6 +56,8 @@ def quantity(size: Value, dimension: Dimension) -> Value:
 
 
 def add(a: Value, b: Value) -> Value:
+    if type(a) is float is type(b):
+        return a + b
     if isinstance(a, Quantity) and isinstance(b, Quantity):
         if a.dimension != b.dimension:
             raise Unlike(a, b)
@@ -69,6 +71,8 @@ def add(a: Value, b: Value) -> Value:
 
 
 def multiply(a: Value, b: Value, sign: str = "·") -> Value:
+    if type(a) is float is type(b):
+        return a * b
     if isinstance(a, Quantity) or isinstance(b, Quantity):
         dimensions = [it.dimension for it in (a, b) if isinstance(it, Quantity)]
         size = multiply(size_of(a), size_of(b), sign)

@@ -10,7 +10,7 @@ from .case import Case
 from .lines import Line
 from .links import Link
 from .names import Definition, Names, defined, variables
-from .points import Budget
+from .points import MAX_STEPS_DECLARED, Budget
 from .trial import test
 
 
@@ -71,7 +71,7 @@ def _claims(line: Line, last: int, head: Definition | None, names: Names, is_rep
 
 
 def _test(line: Line, link: Link, names: Names) -> None:
-    budget = Budget()
+    budget = Budget(MAX_STEPS_DECLARED)
     trial = test(link, names.about(letters(link.left) | letters(link.right)), budget)
     if trial.holds:
         line.confirm()

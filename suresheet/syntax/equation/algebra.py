@@ -33,7 +33,7 @@ class Algebra(Parser):
         super().__init__(reading)
         self.known, self.bare = known, bare
         self.bound: list[str] = []
-        self.integrals = 0
+        self.integrals = self.operands = 0
         self.forms = False
         """Whether a `d` in italics makes a differential outside an integral too."""
 
@@ -61,6 +61,8 @@ class Algebra(Parser):
         token = self.next
         if token.kind == "number":
             return self.peek(-1).kind != "number" or super().at_factor()
+        if self.operands and token.kind == "frac" and calculus.is_an_operator(token):
+            return False
         if token.sign == "|" and self.bar != "|" and self.peek(1).kind in ("sub", "sup"):
             return False
         return token.sign == "…" or super().at_factor()
@@ -191,7 +193,7 @@ class Algebra(Parser):
         if plain and text in ("e", "pi", "i", "j") and not self.known.has(Variable(letter(token))):
             if text in ("e", "pi"):
                 return Operation(self.take().text)
-            if not self.reading.choose(f"{text} is a variable"):
+            if (f"_{text}" in self.bare or {"i", "j"} <= self.bare) == bool(self.reading.choose(f"what {text} is")):
                 self.take()
                 return Operation("i")
         return naming.named(self)

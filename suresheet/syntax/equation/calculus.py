@@ -65,7 +65,9 @@ def _body(parser: "Algebra", names: Sequence[Variable]) -> Node:
     """An operator takes the product that follows it. Its brackets are sometimes left out round a sum."""
     parser.bound += [name.head for name in names]
     body = parser.product()
-    while parser.next.sign in ("+", "-") and names and _mentions(parser, names[0]):
+    while parser.next.sign in ("+", "-") and _mentions(parser, names[0]) != bool(
+        parser.reading.choose("where an operator ends")
+    ):
         sign = parser.take().text
         body = Operation("+", [body, parser.product() if sign == "+" else Operation("neg", [parser.product()])])
     del parser.bound[len(parser.bound) - len(names) :]
@@ -81,7 +83,7 @@ def _mentions(parser: "Algebra", name: Variable) -> bool:
         term.append(token)
     found = spelling(term).replace("{", " ").replace("}", " ").split()
     own = {"sum", "product", "lim", "max", "min"} & {*found}
-    return name.head in found and not own and not parser.reading.choose("an operator ends with its term")
+    return name.head in found and not own
 
 
 def _over(parser: "Algebra", op: str) -> Node:
@@ -92,7 +94,7 @@ def _over(parser: "Algebra", op: str) -> Node:
             raise Unsure("a sum has no index")
     cut = next((index for index, token in enumerate(below) if token.sign in (*"=<>≤≥∈≠",)), len(below))
     if cut == len(below):
-        names = [_variable(parser, [token]) for token in below if token.sign != ","]
+        names = [_variable(parser, [token]) for token in below if token.sign != "," or len(below) == 1]
         bounds = [ONE, parser.part(above)] if above else []
     else:
         names, sign, value = [_variable(parser, below[:cut])], below[cut].sign, parser.part(below[cut + 1 :])
@@ -169,9 +171,29 @@ def _quotient(parser: "Algebra", top: Sequence[Token], bottom: Sequence[Token], 
     if inner := top[1 + bool(order) :]:
         node = parser.part(inner)
     else:
-        node = parser.power() if parser.reading.choose("a derivative takes one factor") else parser.product()
+        node = _operand(parser)
     for axis in reversed(axes):
         node = Operation("diff", [node, axis])
+    return node
+
+
+def is_an_operator(fraction: Token) -> bool:
+    return all(_is_d(respelt(part)) for part in fraction.parts)
+
+
+def _operand(parser: "Algebra") -> Node:
+    """Of `d/dx`: the product up to the next derivative. It may be only a bracket, or the whole sum."""
+    if parser.next.sign in ("(", "[") and parser.reading.choose("a derivative takes its bracket alone"):
+        return parser.power()
+    if (
+        any(it.sign in ("+", "-") for it in parser.ahead(30))
+        and parser.next.sign not in ("(", "[")
+        and parser.reading.choose("a derivative takes the sum")
+    ):
+        return parser.sum()
+    parser.operands += 1
+    node = parser.product()
+    parser.operands -= 1
     return node
 
 
@@ -186,7 +208,15 @@ def derivative(parser: "Algebra", body: Node, order: int, axis: str = "") -> Nod
     elif isinstance(body, Variable) and not parser.known.has(body) or not likely:
         chosen = Variable("t" if parser.reading.choose("a prime is by time") else "x")
     else:
-        choices = list(dict.fromkeys([*likely[:2], Variable("x")]))
+        functions = [it for it in likely if f"{it.head}'" in parser.bare and it.head not in "xt"]
+        choices = list(
+            dict.fromkeys(
+                [
+                    *[it for it in likely if it not in functions and (not functions or it.head in "xt")][:2],
+                    Variable("x"),
+                ]
+            )
+        )
         chosen = choices[parser.reading.choose("the variable of a prime", len(choices))]
     for _ in range(order):
         body = Operation("diff", [body, chosen])

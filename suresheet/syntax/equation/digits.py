@@ -2,9 +2,10 @@
 
 import re
 from collections.abc import Sequence
+from decimal import Decimal
 
 from ..symbols import CLOSERS, OPENERS
-from ..tokens import Token
+from ..tokens import Token, placed
 from .reading import Reading
 
 COMMA = "comma"
@@ -18,6 +19,8 @@ _JOINERS = frozenset((",", "'", ".", "{", "e", "E"))
 
 def join_numbers(tokens: Sequence[Token], reading: Reading) -> list[Token]:
     joined: list[Token] = []
+    if any(token.text == "cancel" for token in tokens):
+        tokens = _uncancelled(tokens)
     index = depth = 0
     count = len(tokens)
     while index < count:
@@ -40,6 +43,20 @@ def join_numbers(tokens: Sequence[Token], reading: Reading) -> list[Token]:
     return joined
 
 
+def _uncancelled(tokens: Sequence[Token]) -> list[Token]:
+    """What is struck out keeps its value, unless a script beside it gives a new one."""
+    following = [*(token.kind for token in tokens[1:]), ""]
+    struck = [
+        it.kind == "call" and it.text == "cancel" and after not in ("sub", "sup")
+        for it, after in zip(tokens, following, strict=True)
+    ]
+    return [
+        own
+        for token, is_struck in zip(tokens, struck, strict=True)
+        for own in (placed(token.parts[0], token.start, token.end, True) if is_struck else [token])
+    ]
+
+
 def _repeating(tokens: Sequence[Token]) -> tuple[Token, int] | None:
     """`0.1` and `6` under a bar or a dot, to 30 places, with the count of tokens after the first."""
     at = next((at for at, token in enumerate(tokens) if token.kind == "call"), 0)
@@ -48,7 +65,8 @@ def _repeating(tokens: Sequence[Token]) -> tuple[Token, int] | None:
     start, period = ("".join(it.text for it in part).replace(",", ".") for part in (tokens[:at], tokens[at].parts[0]))
     if not (re.fullmatch(r"[0-9]+\.[0-9]*", start) and period.isdecimal()):
         return None
-    return Token("number", start + (period * 30)[:30], tokens[0].start, tokens[at].end, tokens[0].spaced), at
+    figures = Decimal(start + (period * 31)[:31])
+    return Token("number", f"{figures:.30f}", tokens[0].start, tokens[at].end, tokens[0].spaced), at
 
 
 def _splits_a_number(tokens: Sequence[Token], index: int, reading: Reading) -> bool:

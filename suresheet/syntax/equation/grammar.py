@@ -193,8 +193,6 @@ class Parser:
                 return Operation(token.text)
             case "call" if token.text == "norm" and len(token.parts) == 1:
                 return self._norm(self.part(token.parts[0]))
-            case "call" if token.text == "cancel" and self.next.kind not in ("sub", "sup"):
-                return Operation("()", [self.part(token.parts[0])])
             case "call" | "row" if token.parts:
                 return Operation(token.text or "list", [self.part(part) for part in token.parts])
             case "matrix" if token.parts[0]:

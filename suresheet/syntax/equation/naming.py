@@ -10,7 +10,7 @@ from ..symbols import BLANKS, words
 from ..tokens import Token, Unsure
 from . import calculus, chance
 from .grammar import END, is_transpose, unexpected
-from .letters import letter, opaque, spelling, subscripts
+from .letters import letter, letters, opaque, spelling, subscripts
 
 if TYPE_CHECKING:
     from .algebra import Algebra
@@ -117,7 +117,7 @@ def _applied(
     """None for a product."""
     whole, inner = opaque(name, brackets), [token for token in brackets[1:-1] if token.sign not in BLANKS]
     signs, known, choose = [token.sign for token in inner], parser.known, parser.reading.choose
-    if known.has(whole):
+    if known.has(whole) or not inner:
         return whole
     if parameters := known.parameters(function):
         mentions = any(letter(token) == name.head for token in inner) and "(" not in signs
@@ -126,6 +126,13 @@ def _applied(
         arguments = _arguments(parser, inner)
         return calculus.called(function, arguments, order) if len(arguments) == len(parameters) else whole
     if known.has(function):
+        if len(own := known.letters(function)) == 1 and (order or inner[0].kind == "number"):
+            axis = Variable(*own)  # After y = x^2, y'(3) is at x = 3.
+            return Operation(
+                "at", [calculus.derivative(parser, function, order, axis.head), axis, *_arguments(parser, inner)[:1]]
+            )
+        if order:
+            return whole
         is_index = all(letter(it) in parser.bound or it.sign == "," for it in inner)
         if name.head in "PH" and not is_index:
             return whole
@@ -160,13 +167,15 @@ def unprimed(name: Variable) -> Variable:
 
 
 def bare_letters(tokens: Sequence[Token]) -> set[str]:
-    """The letters that stand somewhere with no bracket after them."""
+    """The letters that stand somewhere with no bracket after them; also `u'` for a primed one, and `_i` for an index."""
     found: set[str] = set()
     for index, token in enumerate(tokens):
         if token.kind == "name":
             after = (it for it in tokens[index + 1 : index + 5] if it.kind not in ("sub", "sup") and it.sign != "'")
             if next(after, END).sign not in ("(", "["):
                 found.add(letter(token))
+        elif token.sign == "'" and index:
+            found.add(f"{letter(tokens[index - 1])}'")
         for part in token.parts:
-            found |= bare_letters(part)
+            found |= {f"_{it}" for it in letters(part)} if token.kind == "sub" else bare_letters(part)
     return found
