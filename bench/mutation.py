@@ -120,9 +120,7 @@ def main() -> int:
         if errors(block):
             caught[kind] += 1
         elif options.list:
-            print(
-                f"missed at line {block[0].text.where.line}: {'='.join(result.before)[-100:]}={result.text} [-> {edit.text}]"
-            )
+            print(f"missed at {block[0].text.where.line}: {'='.join(result.before)[-99:]}={result.text} [{edit.text}]")
     for kind, count in made.most_common():
         print(f"{kind:<34}{caught[kind]:>5} of {count:>4} caught")
     share = (caught.total() - caught[STATED]) / (made.total() - made[STATED])

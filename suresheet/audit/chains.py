@@ -123,7 +123,7 @@ def _ends_a_clause(chain: Chain, token: Token, following: Sequence[Token], is_on
         return (
             not following
             or following[0].sign in BLANKS
-            or (following[0].spaced and following[0].kind not in ("number", "opaque"))
+            or (bool(following[0].spaced) and following[0].kind not in ("number", "opaque"))
         )
     if token.sign == ":":
         return bool(chain.sides[-1]) and (

@@ -13,7 +13,8 @@ from .prose import FORMULA, ITEM, PARAGRAPH, Words
 
 # A paragraph that starts so is about other things than the last, whatever the headings say.
 _NEW_PROBLEM = re.compile(
-    r"\s*(?:(?:Example|Exercise|Problem|Question|Beispiel|Aufgabe|Theorem|Ex\.?|Q) ?(?:\d|[:.])|[【\[(（]?(?:例|习题|練習|练习)[题題]? ?[\d一二三四五六七八九:：】])"
+    r"\s*(?:(?:Example|Exercise|Problem|Question|Beispiel|Aufgabe|Theorem|Ex\.?|Q) ?(?:\d|[:.])"
+    r"|[【\[(（]?(?:例|习题|練習|练习)[题題]? ?[\d一二三四五六七八九:：】])"
 )
 
 

@@ -8,14 +8,16 @@ FORMULA, PARAGRAPH, ITEM = "\ufffc", "\u2029", "\u2028"
 _REACH = 500
 
 _DENIAL = re.compile(
-    r"\b(?:not|never|cannot|wrong(?:ly)?|false|incorrect\w*|invalid|untrue|mistak\w+|(?:common|typical|frequent) errors?"
+    r"\b(?:not|never|cannot|wrong(?:ly)?|false|incorrect\w*|invalid|untrue|mistak\w+"
+    r"|(?:common|typical|frequent) errors?"
     r"|misconception|fallac\w+|myth|fails?|counter-?examples?|naive\w*|tempt\w+|absurd|nonsense|contradict\w*|impossible"
     r"|no solutions?|nicht|falsch\w*|keine?|fehler|widerspruch)\b|n['’]t\b|[✗✘❌]"
     r"|不一定|不成立|不等于|不等於|不能|不是|不对|不對|不正确|不正確|不满足|不可|并不|並不|并非|未必|错|錯|误区|误以为|误认|反例|矛盾|无解|無解",
     re.IGNORECASE,
 )
 _ABSURDITY = re.compile(
-    r"\b(?:no solutions?|contradict\w*|impossible|absurd|inconsistent|(?:is|are|is a) (?:false|not true)|widerspruch)\b|矛盾|无解|無解|不成立",
+    r"\b(?:no solutions?|contradict\w*|impossible|absurd|inconsistent"
+    r"|(?:is|are|is a) (?:false|not true)|widerspruch)\b|矛盾|无解|無解|不成立",
     re.IGNORECASE,
 )
 _TASK = re.compile(
@@ -27,9 +29,12 @@ _TASK = re.compile(
     re.IGNORECASE,
 )
 _CONDITION = re.compile(
-    r"\b(?:if|iff|when(?:ever)?|unless|(?:such|so|given) that|s\.t\.|satisf\w+|suppos\w+|assum\w+|provided|requir\w+|demand\w*"
-    r"|conditions?|constraints?|subject to|set(?:ting)?|equat(?:e|ing)|need|must|want|is where|(?:point|value)s? where|let"
-    r"|wenn|falls|sodass|so dass|sei|bedingung|setze\w*)\b|若|如果|当|當|设|設|令|已知|假设|假定|满足|滿足|使|条件|條件|要求",
+    r"\b(?:if|iff|when(?:ever)?|unless|(?:such|so|given) that|s\.t\.|satisf\w+|suppos\w+|assum\w+"
+    r"|provided|requir\w+|demand\w*"
+    r"|conditions?|constraints?|subject to|set(?:ting)?|equat(?:e|ing)|need|must|want"
+    r"|is where|(?:point|value)s? where|let"
+    r"|wenn|falls|sodass|so dass|sei|bedingung|setze\w*)\b"
+    r"|若|如果|当|當|设|設|令|已知|假设|假定|满足|滿足|使|条件|條件|要求",
     re.IGNORECASE,
 )
 _CASE = re.compile(
@@ -68,10 +73,8 @@ class Words:
             if _WORD.search(paragraph):
                 last = _SENTENCE_END.split(paragraph.strip().rstrip(".。"))[-1]
                 is_about_another = FORMULA in last and not last.rstrip().endswith((":", "：", ",", "，"))
-                leads = (
-                    not is_about_another
-                    or not _SENTENCE_END.search(paragraph.rstrip()[-1])
-                    and not last.lstrip().startswith(FORMULA)
+                leads = not is_about_another or (
+                    not _SENTENCE_END.search(paragraph.rstrip()[-1]) and not last.lstrip().startswith(FORMULA)
                 )
                 return f"{last} {own}" if leads else own
         return own

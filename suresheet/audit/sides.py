@@ -155,7 +155,7 @@ def _has_aside(tokens: Sequence[Token]) -> bool:
         len(tokens) > 3
         and tokens[0].kind == "number"
         and tokens[1].sign == "("
-        and tokens[1].spaced
+        and bool(tokens[1].spaced)
         and tokens[-1].sign == ")"
     )
 

@@ -7,7 +7,7 @@ from typing import Literal, NamedTuple
 from .source import Location, Marks, Sourced
 
 Given = str | Decimal | tuple["Given", ...]
-"""As typed in `where`, an exact result, or a list of these. A formula stands between dollar signs, and `()` is unknown."""
+"""As typed in `where`, a result, or a list of these. A formula has its dollar signs, and `()` is unknown."""
 Role = Literal["", "title", "step", "answer"]
 
 
@@ -25,7 +25,7 @@ class Rules(NamedTuple):
     checked: bool = True
     """False under `audit: false`, which leaves only the warnings about LaTeX habits."""
     binding: bool = False
-    """Under `audit: all`, and in the steps of a solver that gives its symbols' values, a formula that fails is an error."""
+    """Under `audit: all`, and in the steps of a solver that calls `work.where`, a formula that fails is an error."""
     where: tuple[Binding, ...] = ()
     """Values that come into force with this passage."""
     conditions: tuple[str, ...] = ()

@@ -30,7 +30,7 @@ def _where(value: Any) -> dict[Sourced, Any]:
             raise BadInput(f"`{symbol}` has no value", hint, at=symbol)
         if _count(given, listed=False) > MAX_ENTRIES:
             raise BadInput(f"`{symbol}` has over {MAX_ENTRIES} entries", "Use a smaller example.", at=symbol)
-    return dict(value)
+    return dict(value.items())
 
 
 def _count(value: Any, *, listed: bool) -> int:
@@ -40,7 +40,7 @@ def _count(value: Any, *, listed: bool) -> int:
             raise BadInput("a list is empty", HINT, at=value)
         return sum(_count(item, listed=True) for item in value)
     if isinstance(value, Mapping):
-        raise BadInput("expected a value, but YAML reads a mapping", 'Put `"{{ id.result }}"` in quotes.', at=value)
+        raise BadInput("expected a value, but YAML reads a mapping", 'Put `"{{ id.result }}"` in quotes.')
     try:
         is_formula = read_word(value).startswith("$") and value.endswith("$") and len(value) > 2
         if not SLOT.match(value) and (is_formula or isinstance(read_value(value), Kind)) and listed:

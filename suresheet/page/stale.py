@@ -12,6 +12,7 @@ from ..maths.num import Num
 from ..solve.expect import rounds_to
 from ..solve.run import Example
 from ..solve.steps import Value
+from ..syntax.symbols import words
 from ..syntax.typst.escaping import SLOT
 
 _NUMBER = (
@@ -25,7 +26,7 @@ _LABELS = (
 _NUMBERED = rf"(?i:§|第|例|习?题|图|表|式|定理|讲义|\b(?:{_LABELS})s?)\s*\(?[0-9.]+"
 _TYPED = re.compile(rf"{SLOT.pattern}|`[^`]*`|https?://\S+|{_NUMBERED}|{_NUMBER}(?:{_POWER}|\s*\\?(?P<percent>%))?")
 # Levels of significance, their critical values and a few constants, which any example may mention.
-_CUSTOMARY = frozenset("0.05 0.01 0.001 0.025 0.005 0.95 0.99 0.975 1.96 1.645 2.58 2.576 9.8 9.81 3.14".split())
+_CUSTOMARY = words("0.05 0.01 0.001 0.025 0.005 0.95 0.99 0.975 1.96 1.645 2.58 2.576 9.8 9.81 3.14")
 _NAMED = re.compile(r"(\w+)[*_$\"\s]*(?:\b(?:is|are|of|was|equals)\b|[=≈:：为是]|\\?approx)(?:\s*about|[*_$\s约])*$")
 # What people call a result, where that is not its name.
 _WORDS = {
@@ -66,7 +67,7 @@ class _Numbers:
         return {number.settled() for number in _numbers([self.example.given, self.example.results])}
 
     def stale(self, text: Sourced, heading: str = "", *, named_only: bool = False) -> Iterator[Diagnostic]:
-        """A decimal must be one of them. A number that the word before it or its `heading` names must be that result."""
+        """A decimal must be one of them. One that the word before it or its `heading` names must be that result."""
         for found in _TYPED.finditer(text):
             exponent = found["e"] or found["power"]
             typed = (found["figures"] or "") + (f"e{exponent}" if exponent else found["percent"] or "")

@@ -124,7 +124,8 @@ GREEK = words(
     " sigma tau upsilon phi varphi chi psi omega Alpha Beta Gamma Delta Theta Lambda Xi Pi Sigma Upsilon Phi Psi Omega"
 )
 VARIABLES = GREEK | words(
-    "ell planck Re Im nabla partial diff dif sum product prod integral int lim sup inf arg Pr EE PP RR NN ZZ QQ CC II emptyset"
+    "ell planck Re Im nabla partial diff dif"
+    " sum product prod integral int lim sup inf arg Pr EE PP RR NN ZZ QQ CC II emptyset"
 )
 """Names of more than one letter that make a side symbolic."""
 ACCENTS = {name: name for name in words("hat tilde arrow bb frak overline dot dot.double caron breve")} | _table(

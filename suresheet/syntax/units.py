@@ -25,18 +25,22 @@ _PREFIXES = _table(
 _TAKE_A_PREFIX = _table(
     "m,meter,metre,米=meter g,gram,克=gram s,sec,second,秒=second A,amp,ampere,安=ampere K,kelvin=kelvin"
     " mol,mole,摩尔=mole cd=candela N,newton,牛=newton J,joule,焦=joule W,watt,瓦=watt Pa,pascal,帕=pascal"
-    " Hz,hertz,赫兹=hertz C,coulomb=coulomb V,volt,伏=volt Ω,\u2126,Omega,ohm,Ohm,欧=ohm F,farad=farad S,siemens=siemens"
+    " Hz,hertz,赫兹=hertz C,coulomb=coulomb V,volt,伏=volt Ω,\u2126,Omega,ohm,Ohm,欧=ohm"
+    " F,farad=farad S,siemens=siemens"
     " H,henry=henry T,tesla=tesla Wb,weber=weber L,l,ℓ,liter,litre,升=liter eV=electron_volt bar=bar"
     " cal,calorie=calorie|international_calorie Wh=watt_hour Ah=ampere_hour VA,var=volt_ampere Bq=becquerel"
     " Gy=gray Sv=sievert rad,radian=radian M=molar Da=dalton pc=parsec"
 )
 _PLAIN = _table(
     "min,minute,分钟=minute h,hr,hour,小时=hour d,day,天=day yr,year,年=year|common_year|tropical_year week=week"
-    " °,deg,degree=degree °C,℃,degC=degree_Celsius °F,℉,degF=degree_Fahrenheit rev=revolution rpm=rpm sr=steradian"
+    " °,deg,degree=degree °C,℃,degC=degree_Celsius °F,℉,degF=degree_Fahrenheit"
+    " rev=revolution rpm=rpm sr=steradian"
     " t,tonne,吨=metric_ton 公斤=kilogram 公里=kilometer u,amu=dalton Å,Å,angstrom=angstrom au,AU=astronomical_unit"
-    " ly,lightyear=light_year in,inch,inches=inch ft,foot,feet=foot yd,yard=yard mi,mile=mile mph=mile_per_hour kn,knot=knot"
+    " ly,lightyear=light_year in,inch,inches=inch ft,foot,feet=foot yd,yard=yard mi,mile=mile"
+    " mph=mile_per_hour kn,knot=knot"
     " lb,pound=pound|force_pound lbf=force_pound oz,ounce=ounce slug=slug gal,gallon=gallon|imperial_gallon ha=hectare"
-    " cc=cubic_centimeter atm,atmosphere=atmosphere torr,Torr=torr mmHg=millimeter_Hg psi=psi erg,ergon=erg dyn,dyne=dyne"
+    " cc=cubic_centimeter atm,atmosphere=atmosphere torr,Torr=torr mmHg=millimeter_Hg"
+    " psi=psi erg,ergon=erg dyn,dyne=dyne"
     " Btu,BTU,britishthermalunit=Btu hp,horsepower=horsepower|metric_horsepower lm=lumen lx=lux"
 )
 _RAISED = str.maketrans("⁻⁰¹²³⁴⁵⁶⁷⁸⁹−", "-0123456789-")

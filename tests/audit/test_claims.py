@@ -73,7 +73,8 @@ def test_a_sheet_may_set_both_and_a_block_overrides_it(project):
 
 
 def test_keys_are_in_the_blocks_markup(project):
-    text = "- {markup: markdown, audit: all, where: {'\\mathbf{w}': vector 2}, text: '$\\nabla_\\mathbf{w}\\|\\mathbf{w}\\|^2 = %s\\mathbf{w}$'}"
+    text = "- {markup: markdown, audit: all, where: {'\\mathbf{w}': vector 2},"
+    text += " text: '$\\nabla_\\mathbf{w}\\|\\mathbf{w}\\|^2 = %s\\mathbf{w}$'}"
     assert project.blocks(text % 2).problems() == []
     assert project.blocks(text % 3).problem().code == "formula"
 
@@ -92,7 +93,7 @@ def test_keys_are_in_the_blocks_markup(project):
     ],
 )
 def test_a_bad_where_is_refused_at_its_line(project, where, cause):
-    errors = [it for it in project.blocks(f"- text: $1 + 1 = 2$\n  where: {where}").check().diagnostics]
+    errors = list(project.blocks(f"- text: $1 + 1 = 2$\n  where: {where}").check().diagnostics)
     assert cause in errors[0].message and errors[0].hint
     assert "where" in errors[0].file.read_text(encoding="utf-8").splitlines()[errors[0].line - 1]
 

@@ -52,7 +52,7 @@ def test_typst(true, false, notes):
         ("a.typ", "#table(columns: 2,\n table.header([$f$], [$f'$]),\n $x^2$, $2x$,\n $cos x$, $sin x$)"),
         (
             "a.tex",
-            "\\begin{tabular}{|c|c|}\n$f$ & $f'$ \\\\ \\hline\n$x^2$ & $2x$ \\\\\n$\\cos x$ & $\\sin x$\n\\end{tabular}",
+            "\\begin{tabular}{cc}\n$f$ & $f'$ \\\\ \\hline\n$x^2$ & $2x$ \\\\\n$\\cos x$ & $\\sin x$\n\\end{tabular}",
         ),
         ("a.md", "| $f$ | $f'$ |\n|---|---|\n| $x^2$ | $2x$ |\n| $\\cos x$ | $\\sin x$ |"),
     ],

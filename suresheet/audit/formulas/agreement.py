@@ -8,7 +8,8 @@ from ...expr.units import measure
 from ..rounding import before_rounding, is_long_integer, may_be_rounded
 from ..sides import printed_numbers
 from . import values
-from .points import LABELS, Point
+from .points import Point
+from .setting import LABELS
 from .values import Misfit, Value, is_array, magnitude, size_of
 
 _NUMERICAL = frozenset(("diff", "integral", "laplace", "Σ", "Σ…", "limit"))
@@ -112,4 +113,4 @@ def _radius(result: Numeral, relation: str, inexact: bool, working: float, measu
     if not inexact or (not measured and abs(working / unit - round(working / unit)) < 1e-9):
         return 0.0
     significant = max(len(result.top.normalize().as_tuple().digits), 1 if relation == "≈" else 2)
-    return unit * 10 ** max(figures - significant, 0) * (0.999 if working > abs(result.top) and figures > 2 else 0.5)
+    return unit * 10.0 ** max(figures - significant, 0) * (0.999 if working > abs(result.top) and figures > 2 else 0.5)

@@ -10,8 +10,8 @@ from ..sides import printed_numbers
 from . import domains, repairs
 from .agreement import without_unit
 from .links import CALCULUS, Link, Miss, Trial
-from .points import Budget, Setting
 from .repairs import Repair
+from .setting import Budget, Setting
 
 ELEMENTARY = frozenset(op for op, row in FUNCTIONS.items() if row.mpmath) | {"exp", "ln", "log", "sqrt", "root"}
 

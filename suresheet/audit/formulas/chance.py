@@ -25,6 +25,7 @@ def _outcomes(point: "Point") -> list[tuple[Value, dict[Variable, int]]]:
         raise Unsure("it has too many events or random variables")
     cases = list(product((0, 1), repeat=len(names)))
     shares = domains.coefficients(Variable(f"chance {point.seed}"), len(cases) + 2 * len(names))
+    weights: list[Value]
     if point.setting.independent:
         weights = [reduce(values.multiply, (shares[2 * at + it] for at, it in enumerate(case)), 1) for case in cases]
     else:

@@ -9,7 +9,7 @@ from .case import Case, Evidence
 from .claims import is_a_slip
 from .lines import Line
 from .names import Names
-from .points import Budget
+from .setting import Budget
 from .trial import DIGITS, test
 from .wording import finding
 

@@ -43,9 +43,13 @@ def is_a_slip(case: Case) -> bool:
         return _is_a_slip_of_the_pen(case, case.renaming) and not evidence.constrained
     if not (left <= right or right <= left) or not any(map(_is_nonlinear, trees)):
         return False
-    if left == right and compound and not evidence.constrained:
-        if evidence.rewritten or evidence.listed or _is_a_law(*trees) or _is_a_law(*trees[::-1]):
-            return True
+    if (
+        left == right
+        and compound
+        and not evidence.constrained
+        and (evidence.rewritten or evidence.listed or _is_a_law(*trees) or _is_a_law(*trees[::-1]))
+    ):
+        return True
     numbers = [tree for tree in trees if isinstance(tree, Numeral)]
     if numbers and has_function and evidence.listed and not evidence.constrained:
         return bool(numbers[0].top)

@@ -7,7 +7,7 @@ from .defining import Glossary
 from .lines import Line
 from .links import Trial
 from .names import OF_CHANCE, Definition, Names
-from .points import Budget
+from .setting import Budget
 from .trial import test
 
 

@@ -8,7 +8,8 @@ from ...expr.tree import Node, Variable, nodes
 from ...syntax.tokens import Token
 
 if TYPE_CHECKING:
-    from .points import Point, Setting
+    from .points import Point
+    from .setting import Setting
     from .values import Value
 
 CALCULUS = frozenset(("diff", "integral", "limit", "laplace", "inverse laplace", "Σ", "Π", "Σ…", "d"))

@@ -2,10 +2,11 @@
 
 from collections.abc import Callable, Iterable, Iterator, KeysView, Sequence
 from dataclasses import dataclass, field, replace
+from itertools import pairwise
 
 from ...expr.tree import Node, Variable, nodes
 from ...syntax.equation.algebra import Algebra
-from ...syntax.equation.calculus import gradient_name
+from ...syntax.equation.derivatives import gradient_name
 from ...syntax.equation.grammar import END
 from ...syntax.equation.letters import INTEGERS, letter, letters, opaque, spelling
 from ...syntax.equation.naming import bare_letters, unprimed
@@ -152,12 +153,9 @@ def defined(
     try:
         name = parser.symbol(("2", "-1") if widely or letter(head[0]) == "σ" else ("∗",))
     except (Unsure, Symbolic):
-        name = gradient_name(parser.start(head)) if gradients else None
-        return (
-            Definition(name, "nabla", body, letters=variables(body))
-            if name and name.head == spelling(head).replace("_", "↓")
-            else None
-        )
+        gradient = gradient_name(parser.start(head)) if gradients else None
+        is_whole = gradient is not None and gradient.head == spelling(head).replace("_", "↓")
+        return Definition(gradient, "nabla", body, letters=variables(body)) if gradient and is_whole else None
     brackets = parser.brackets()
     if not isinstance(name, Variable) or parser.peek(len(brackets)) is not END:
         return None
@@ -205,7 +203,7 @@ def _indices(body: Sequence[Token]) -> set[str]:
     """The letters of a formula that no sum of its own runs over."""
     summed = {
         letter(script.parts[0][0])
-        for sign, script in zip(body, body[1:], strict=False)
+        for sign, script in pairwise(body)
         if sign.text in ("sum", "product") and script.kind == "sub" and script.parts[0]
     }
     return letters(body) - summed

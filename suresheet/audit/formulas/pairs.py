@@ -10,7 +10,7 @@ from .company import report
 from .lines import Line, without_remarks
 from .links import Link
 from .names import Names
-from .points import Budget
+from .setting import Budget
 from .trial import test
 
 

@@ -1,84 +1,21 @@
 """The value of a tree at one point. A variable that nothing defines is drawn when it is first met."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import replace
 from decimal import Decimal
 from typing import Any
 
-from ...expr.tree import Node, Numeral, Unit, Variable, nodes
+from ...expr.tree import Node, Numeral, Unit, Variable
 from ...expr.units import measure
-from ...syntax.equation.algebra import Algebra
 from ...syntax.equation.letters import INTEGERS
-from ...syntax.equation.naming import bare_letters
-from ...syntax.equation.reading import Reading
 from ...syntax.kinds import Kind
-from ...syntax.tokens import Token, Unsure
-from . import calculus, domains, values
+from ...syntax.tokens import Unsure
+from . import domains, substitution, sums, values
 from .domains import Domain
-from .names import Definition, Names
+from .names import Definition
+from .operations import OPERATIONS
+from .setting import LABELS, Exhausted, Setting
 from .values import Undefined, Value, is_array
-
-LABELS = "units are only labels"
-MAX_STEPS, MAX_STEPS_DECLARED = 40_000, 120_000
-"""For one link, its repairs included; and for one that must hold. A step in high precision counts as several."""
-
-
-class Exhausted(Unsure):
-    def __init__(self) -> None:
-        super().__init__("it takes too many steps to work out")
-
-
-@dataclass
-class Budget:
-    steps: int = MAX_STEPS
-
-    def spend(self, steps: int) -> None:
-        self.steps -= steps
-        if self.steps < 0:
-            raise Exhausted
-
-
-@dataclass
-class Setting:
-    """What the points of one reading of one link share."""
-
-    names: Names
-    reading: Reading
-    budget: Budget
-    shapes: dict[Variable, Kind] = field(default_factory=dict)
-    counted: set[Variable] = field(default_factory=set)
-    dependents: dict[Variable, list[Variable]] = field(default_factory=dict)
-    """Variables that are differentiated, and so are unknown functions of these others."""
-    imaginary: bool = False
-    complex_variables: bool = False
-    doubt: str = ""
-    """Something that was guessed at, and that a difference may be due to."""
-    trees: dict[Definition, Node] = field(default_factory=dict)
-    unknown: bool = False
-    """Whether an unknown function or sequence was made up."""
-    has_arrays: bool = False
-    forms: bool = False
-    random: set[Variable] = field(default_factory=set)
-    independent: bool = False
-
-    def parsed(self, tokens: Sequence[Token], bare: set[str]) -> Node:
-        self.budget.spend(10 * len(tokens))
-        parser = Algebra(self.reading, self.names, bare)
-        parser.forms = self.forms
-        tree = parser.parse(tokens)
-        if parser.unknown_macro:
-            self.doubt = f"`{parser.unknown_macro}` is not defined here"
-        return tree
-
-    def tree(self, definition: Definition) -> Node:
-        if definition not in self.trees:
-            given = definition.value
-            tree = given if isinstance(given, Node) else self.parsed(definition.tokens, bare_letters(definition.tokens))
-            self.trees[definition] = tree
-            if definition.tokens:
-                self.imaginary |= any(node.op == "i" for node in nodes(tree))
-                self.counted |= domains.counted(nodes(tree))
-        return self.trees[definition]
 
 
 class Point:
@@ -115,8 +52,8 @@ class Point:
                 return 1
             return values.quantity(self.number(measure(node).factor), measure(node).dimension)
         op, args = node.op, node.args
-        if op in calculus.OPERATIONS:
-            return calculus.OPERATIONS[op](self, *args)
+        if op in OPERATIONS:
+            return OPERATIONS[op](self, *args)
         if op in ("·", "×", "*", "⊙"):
             return self._product(op, args)
         if not args:
@@ -177,14 +114,18 @@ class Point:
                     continue  # By convention 0 log 0 = 0.
                 raise
             result = values.multiply(result, factor, op)
-        if isinstance(node, Unit) and isinstance(result, values.Quantity) and (zero := measure(node).zero):
-            if not self.setting.reading.choose("a temperature is a difference"):
-                result.size += self.number(zero)
+        if (
+            isinstance(node, Unit)
+            and isinstance(result, values.Quantity)
+            and (zero := measure(node).zero)
+            and not self.setting.reading.choose("a temperature is a difference")
+        ):
+            result.size += self.number(zero)
         return result
 
     def _real(self, value: Value) -> Value:
         """A root or a logarithm of a negative number has no value, unless the formula is about complex numbers."""
-        if not self.setting.imaginary and not is_array(value) and getattr(value, "imag", 0):
+        if not self.setting.imaginary and not is_array(value) and getattr(value, "imag", False):
             raise Undefined
         return value
 
@@ -216,7 +157,7 @@ class Point:
                 if name.head.isupper() and (array := self.setting.names.find(entry[0])) and not array.given:
                     self.setting.doubt = "a capital with indices may be a minor"
 
-                return calculus.entry(self.variable(entry[0]), entry[1])
+                return substitution.entry(self.variable(entry[0]), entry[1])
         for mark, exponent in (("^2", 0.5), ("^-1", -1)):
             raised = replace(name, accents=(*name.accents, mark)) if len(self.setting.names) else name
             if raised != name and (found := self.setting.names.find(raised)) and found not in self._open:
@@ -268,7 +209,7 @@ class Point:
             if isinstance(definition.value, Kind):
                 value = self._of_kind(name, definition, [int(it) for it in indices.values()])
             elif definition.value:
-                value = calculus.entry(self.body(definition, {}), [int(it) for it in indices.values()])
+                value = substitution.entry(self.body(definition, {}), [int(it) for it in indices.values()])
             else:
                 value = self.body(definition, indices)
             if self.bound.keys().isdisjoint(self.read):
@@ -300,7 +241,7 @@ class Point:
         kind = definition.value
         assert isinstance(kind, Kind)
         if kind.name == "distribution" and indices:
-            return calculus.entry(self._draw(definition.name, kind), indices)
+            return substitution.entry(self._draw(definition.name, kind), indices)
         return self._draw(replace(name, subscripts=tuple(map(str, indices))) if indices else name, kind)
 
     def _draw(self, name: Variable, kind: Kind) -> Value:
@@ -324,7 +265,7 @@ class Point:
         if name in self.drawn:
             return self.drawn[name]
         if name in setting.dependents:
-            return calculus.made_up(self, name, [self.variable(it) for it in setting.dependents[name]])
+            return substitution.made_up(self, name, [self.variable(it) for it in setting.dependents[name]])
         is_matrix = setting.shapes.get(name) == domains.MATRIX
         if (name.head == "I" and (is_matrix or setting.has_arrays)) or (name.head in "EO" and is_matrix):
             return self.ctx.mpf(name.head != "O")
@@ -333,7 +274,7 @@ class Point:
         if name == Variable("n") and domains.MATRIX in setting.shapes.values():
             return self.ctx.mpf(3)
         if "overline" in name.accents and setting.reading.choose("a bar is a mean"):
-            return calculus.mean(self, name)
+            return sums.mean(self, name)
         whole = name in setting.counted
         if setting.complex_variables and name.head in "zwζZ" and not whole:
             return self._draw(name, Kind("complex"))

@@ -7,12 +7,13 @@ from ...expr.functions import FUNCTIONS
 from ...expr.tree import Node, Numeral, Operation, Variable, nodes
 from ...syntax.equation.algebra import Algebra
 from ...syntax.equation.builders import numeral
-from ...syntax.equation.calculus import derivative, transformed
+from ...syntax.equation.calculus import transformed
+from ...syntax.equation.derivatives import derivative
 from ...syntax.equation.naming import bare_letters
 from ...syntax.tokens import Unsure
 from . import domains
 from .links import Link, Trial
-from .points import Setting
+from .setting import Setting
 
 _INNER = Variable("··")
 
@@ -98,13 +99,14 @@ def _describe(items: list[Node], setting: Setting) -> None:
 def _dependents(items: list[Node], setting: Setting) -> dict[Variable, list[Variable]]:
     """A letter that is differentiated is a function, and so is an f or a g under any operator of calculus."""
     found: dict[Variable, set[Variable]] = {}
+    is_zero = numeral("0") in (items[0], items[-1])  # As in c' = 0.
     for node in items:
         if node.op in ("diff", "integral", "at") and isinstance(axis := node.args[1], Variable) and axis.head.isalpha():
             names = {name for name in domains.variables(node.args[0]) if name.head in "fg" and not name.subscripts}
             if node.op == "diff" and isinstance(node.args[0], Variable):
                 names.add(node.args[0])
             for name in names - {axis}:
-                if not setting.names.has(name) and not setting.reading.choose("a differentiated letter is a constant"):
+                if not setting.names.has(name) and not (is_zero and setting.reading.choose("a letter is a constant")):
                     found.setdefault(name, set()).add(axis)
     return {name: sorted(axes - found.keys(), key=repr) for name, axes in found.items() if axes - found.keys()}
 

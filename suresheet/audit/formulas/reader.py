@@ -17,7 +17,7 @@ from .laws import restate
 from .lines import Line, lines_of
 from .links import Link, Trial
 from .names import Names
-from .points import MAX_STEPS, MAX_STEPS_DECLARED, Budget
+from .setting import MAX_STEPS, MAX_STEPS_DECLARED, Budget
 from .trial import test
 
 MAX_TOKENS = 1500

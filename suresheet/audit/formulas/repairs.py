@@ -12,14 +12,17 @@ from ...syntax.equation.reading import Reading
 from ...syntax.symbols import words
 from ...syntax.tokens import Token, walk
 from .links import Link, Trial
-from .points import Budget, Exhausted, Setting
 from .sameness import is_trivial
+from .setting import Budget, Exhausted, Setting
 from .trial import attempt
 from .values import is_array, size_of
 
 Span = tuple[int, int]
 _FLIPPED = {"+": "-", "-": "+", "±": "∓", "∓": "±"}
-_PAIRS = "sin cos,tan cot,sec csc,sinh cosh,tanh coth,sech csch,arcsin arccos,arctan arccot,sin sinh,cos cosh,tan sec,tan tanh"
+_PAIRS = (
+    "sin cos,tan cot,sec csc,sinh cosh,tanh coth,sech csch,arcsin arccos,arctan arccot,"
+    "sin sinh,cos cosh,tan sec,tan tanh"
+)
 _SWAPS = [pair[::step] for text in _PAIRS.split(",") for pair in [text.split()] for step in (1, -1)]
 _NOT_LETTERS = words("d e π C")
 _OPERATORS = words("integral sum product lim")

@@ -41,7 +41,7 @@ def _product(node: Node, power: int) -> tuple[Fraction, list[tuple[Node, int]]]:
         return _product(node.args[0], power * int(times.top))
     if node.op not in ("()", "·", "×", "*", "/"):
         return Fraction(1), [(node, power)]
-    scale, factors = Fraction(1), []
+    scale, factors = Fraction(1), list[tuple[Node, int]]()
     for at, arg in enumerate(node.args):
         own, more = _product(arg, -power if at and node.op == "/" else power)
         scale, factors = scale * own, factors + more

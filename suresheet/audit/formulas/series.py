@@ -12,7 +12,8 @@ from ...syntax.tokens import Token, Unsure
 from . import domains
 from .calculus import LIMIT_DIGITS
 from .links import Miss, Trial
-from .points import Point, Setting
+from .points import Point
+from .setting import Setting
 from .values import Value
 
 _SIGNS = ("neg", "±", "∓")

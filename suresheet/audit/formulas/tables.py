@@ -13,7 +13,7 @@ from .company import report
 from .lines import Line, without_remarks
 from .links import Link
 from .names import Names
-from .points import Budget
+from .setting import Budget
 from .trial import test
 
 MAX_COLUMNS, MAX_HEADER_ROWS = 24, 3
@@ -23,10 +23,18 @@ _LAPLACE = 9
 _LEVELS = [
     (_LAPLACE, r"[A-Z] \( [sp] \).*|(?:cal:)?L [{[(] .*", "laplace|transform|s.domain|[象像]函数|拉氏|拉普拉斯|bild"),
     (2, rf"[a-z] ' '{_OF}", r"second derivative|二阶导|2\. ableitung"),
-    (1, rf"[a-zσ] (?:'|\^\{{'\}}){_OF}|/\{{{_D}[^}}]*\}}\{{{_D} [a-z]\}}.*|{_D} [a-z] / {_D} [a-z]", r"\bderivative|[导導]函?[数數]|ableitung"),
+    (
+        1,
+        rf"[a-zσ] (?:'|\^\{{'\}}){_OF}|/\{{{_D}[^}}]*\}}\{{{_D} [a-z]\}}.*|{_D} [a-z] / {_D} [a-z]",
+        r"\bderivative|[导導]函?[数數]|ableitung",
+    ),
     (-1, rf"[FG]{_OF}(?: \+ C)?|integral .*", "anti-?derivative|integral|primitive|积分|積分|stammfunktion"),
-    (0, rf"(?:[a-zσ]|[FG] '){_OF}|(?:cal:)?L \^\{{- 1\}} .*", "function|integrand|activation|signal|t.domain|time|函[数數]|funktion|zeit"),
-]  # fmt: skip
+    (
+        0,
+        rf"(?:[a-zσ]|[FG] '){_OF}|(?:cal:)?L \^\{{- 1\}} .*",
+        "function|integrand|activation|signal|t.domain|time|函[数數]|funktion|zeit",
+    ),
+]
 _ANGLE = re.compile(r"[xtαθφϕ]|.*(?:deg|rad|angle|grad|winkel|bogen|角|弧度).*", re.IGNORECASE)
 _TRIGONOMETRIC = re.compile(r"(sin|cos|tan|cot|sec|csc)(?: ?\(? ?[xtαθφϕ] ?\)?)?")
 

@@ -15,12 +15,14 @@ from ...syntax.kinds import Kind
 from ...syntax.tokens import Symbolic, Unsure
 from . import domains, series, values
 from .agreement import agree, explained
-from .calculus import LIMIT_DIGITS, OutOfRange
+from .calculus import LIMIT_DIGITS
 from .domains import Domain
 from .links import Link, Miss, Trial
 from .names import Names
-from .points import LABELS, Budget, Exhausted, Point, Setting
+from .points import Point
 from .preparing import prepared
+from .setting import LABELS, Budget, Exhausted, Setting
+from .substitution import OutOfRange
 from .values import Misfit, Unlike, Value
 
 _DIFFERENTIAL = re.compile(r"^d (?:[a-zθ]|\(.*\)|(?:sin|cos|tan|ln) .*)$|(?<![a-z])d [xytuvθ](?: [-+]|$)")
@@ -61,9 +63,8 @@ def attempt(link: Link, setting: Setting, digits: int = 0) -> Trial:
         setting.forms = has_forms and not setting.reading.choose("d is a variable")
         trial.trees = [series.parsed(side, setting, bare) for side in (link.left, link.right)]
         sides = prepared(trial, link, setting)
-        if expansion := series.expansion(sides, link.relation):
-            if not (sides := expansion.test(trial, setting)):
-                return trial
+        if (expansion := series.expansion(sides, link.relation)) and not (sides := expansion.test(trial, setting)):
+            return trial
         with warnings.catch_warnings(action="ignore", category=RuntimeWarning):
             _Sampler(trial, sides, link, setting, digits).run()
     except Exhausted:
@@ -128,7 +129,7 @@ class _Sampler:
                 self.trial.miss = self.trial.miss or misses[0]
                 return False
             agreed += True in found
-            if agreed and self.trial.closed or agreed == needed or (agreed == POINTS and self._only_arrays):
+            if (agreed and self.trial.closed) or agreed == needed or (agreed == POINTS and self._only_arrays):
                 return True
             if seed == 2 and not agreed and not self.conditions:
                 return False
@@ -145,7 +146,7 @@ class _Sampler:
                 return (
                     Miss("undefined", point, *pair) if stated and not self.ops & {"integral", "limit", "Σ"} else False
                 )
-            verdict = agree(*pair, self.ops, point)
+            verdict = agree(pair[0], pair[1], self.ops, point)
             if (
                 not verdict
                 and not point.digits

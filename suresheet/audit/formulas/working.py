@@ -10,7 +10,7 @@ from .case import Case
 from .lines import Line
 from .links import Link
 from .names import Definition, Names, defined, variables
-from .points import MAX_STEPS_DECLARED, Budget
+from .setting import MAX_STEPS_DECLARED, Budget
 from .trial import test
 
 

@@ -8,7 +8,7 @@ from ...expr.functions import READ, Function
 from ...expr.tree import Node, Numeral, Operation, Variable, nodes
 from ..symbols import CLOSERS, OPENERS, OPERATORS
 from ..tokens import APART, Token, Unsure
-from . import calculus, naming, quantities
+from . import calculus, derivatives, naming, quantities
 from .builders import times
 from .grammar import END, Parser, is_degree, unexpected
 from .letters import letter, respelt, spelling
@@ -61,7 +61,7 @@ class Algebra(Parser):
         token = self.next
         if token.kind == "number":
             return self.peek(-1).kind != "number" or super().at_factor()
-        if self.operands and token.kind == "frac" and calculus.is_an_operator(token):
+        if self.operands and token.kind == "frac" and derivatives.is_an_operator(token):
             return False
         if token.sign == "|" and self.bar != "|" and self.peek(1).kind in ("sub", "sup"):
             return False
@@ -79,7 +79,7 @@ class Algebra(Parser):
                 self.degrees += 1
                 node = Operation("°", [node])
             elif primes := self.primes():
-                node = calculus.derivative(self, node, primes)
+                node = derivatives.derivative(self, node, primes)
                 self.skip(3 * (spelling(self.ahead(3)) == f"( {getattr(node.args[1], 'head', '')} )"))  # (f g)'(x)
             elif self.next.kind == "sub" and node.op == "()":
                 node = calculus.between(self, node)
@@ -134,7 +134,7 @@ class Algebra(Parser):
 
     def _at_plain_factor(self) -> bool:
         token = self.next
-        if token.spaced == APART or calculus.at_differential(self) or self.peek(1).sign == "(":
+        if token.spaced == APART or derivatives.at_differential(self) or self.peek(1).sign == "(":
             return False
         return bool(letter(token)) and not (token.text == "e" and self.peek(1).kind == "sup")
 
@@ -153,9 +153,12 @@ class Algebra(Parser):
             return naming.named(self)
         node = super().atom()
         column = [row.args[0] if row.op == "list" else row for row in node.args] if node.op == "matrix" else []
-        if len(column) == 2 == sum(len(row.args) for row in node.args) and Variable("n") in nodes(column[0]):
-            if not self.reading.choose("a column of two is a vector"):
-                return Operation("binom", column)
+        if (
+            len(column) == 2 == sum(len(row.args) for row in node.args)
+            and Variable("n") in nodes(column[0])
+            and not self.reading.choose("a column of two is a vector")
+        ):
+            return Operation("binom", column)
         return Operation("|", node.args) if node.op == "abs" else node
 
     def bracketed(self, opener: Token) -> Node:
@@ -169,18 +172,22 @@ class Algebra(Parser):
         if opener.sign == "⟨" and inner.op == "list":
             is_product = len(inner.args) == 2 and not self.reading.choose("angle brackets hold a vector")
             return Operation("·", inner.args) if is_product else inner
-        if opener.sign == "⟨" or (inner.op == "list" and opener.sign == "{") or isinstance(inner, Variable | Numeral):
-            if self.next.kind not in ("sub", "sup") or opener.sign != "[":
-                raise Unsure("its brackets may hold a set, a mean or a unit")
+        if (
+            opener.sign == "⟨" or (inner.op == "list" and opener.sign == "{") or isinstance(inner, Variable | Numeral)
+        ) and (self.next.kind not in ("sub", "sup") or opener.sign != "["):
+            raise Unsure("its brackets may hold a set, a mean or a unit")
         return Operation("()", [inner])
 
     def _word(self, token: Token) -> Node:
         text, after = token.text.strip(), self.peek(1)
         applies = not token.marks and after is not END and after.sign not in CLOSERS | (OPERATORS - {"-"}) | {","}
-        if applies and (text.lower() in READ or (text == "Phi" and after.sign == "(")):
-            if not self.known.has(Variable(letter(token) or text)):
-                self.take()
-                return applied(self, text if text == "Phi" else text.lower())
+        if (
+            applies
+            and (text.lower() in READ or (text == "Phi" and after.sign == "("))
+            and not self.known.has(Variable(letter(token) or text))
+        ):
+            self.take()
+            return applied(self, text if text == "Phi" else text.lower())
         if applies and (text in _PARTS or (text in _SPECIAL and after.sign == "(")):
             self.take()
             return Operation((_PARTS | _SPECIAL)[text], [self.argument(READ["exp"])])

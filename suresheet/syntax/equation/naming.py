@@ -8,7 +8,7 @@ from ...expr.functions import READ
 from ...expr.tree import Node, Operation, Variable
 from ..symbols import BLANKS, words
 from ..tokens import Token, Unsure
-from . import calculus, chance
+from . import chance, derivatives
 from .grammar import END, is_transpose, unexpected
 from .letters import letter, letters, opaque, spelling, subscripts
 
@@ -104,10 +104,13 @@ def named(parser: "Algebra") -> Node:
         name.head in _PRIMED_FUNCTIONS or not name.primes or bool(parser.known.letters(function))
     )
     if order and is_function != bool(parser.reading.choose("a prime is no derivative")):
-        return calculus.derivative(parser, function, order, "" if name.primes else "t")
-    if "overline" in name.accents and not parser.known.has(name):
-        if (name.head in "zw") != bool(parser.reading.choose("what a bar means")):
-            return Operation("conj", [replace(name, accents=tuple(it for it in name.accents if it != "overline"))])
+        return derivatives.derivative(parser, function, order, "" if name.primes else "t")
+    if (
+        "overline" in name.accents
+        and not parser.known.has(name)
+        and (name.head in "zw") != bool(parser.reading.choose("what a bar means"))
+    ):
+        return Operation("conj", [replace(name, accents=tuple(it for it in name.accents if it != "overline"))])
     return name
 
 
@@ -124,12 +127,12 @@ def _applied(
         if (mentions or brackets[0].sign == "[") and not choose("a function is applied to itself"):
             return None
         arguments = _arguments(parser, inner)
-        return calculus.called(function, arguments, order) if len(arguments) == len(parameters) else whole
+        return derivatives.called(function, arguments, order) if len(arguments) == len(parameters) else whole
     if known.has(function):
         if len(own := known.letters(function)) == 1 and (order or inner[0].kind == "number"):
-            axis = Variable(*own)  # After y = x^2, y'(3) is at x = 3.
+            axis = Variable(min(own))  # After y = x^2, y'(3) is at x = 3.
             return Operation(
-                "at", [calculus.derivative(parser, function, order, axis.head), axis, *_arguments(parser, inner)[:1]]
+                "at", [derivatives.derivative(parser, function, order, axis.head), axis, *_arguments(parser, inner)[:1]]
             )
         if order:
             return whole
@@ -150,7 +153,7 @@ def _applied(
     certain = name.head not in parser.bare and (name.head in _FUNCTIONS or len(inner) == 1)
     if "bold" in name.accents or (not certain and likely == bool(choose(f"{name.head} before brackets"))):
         return None
-    return calculus.called(function, _arguments(parser, inner), order)
+    return derivatives.called(function, _arguments(parser, inner), order)
 
 
 def _arguments(parser: "Algebra", inner: list[Token]) -> Sequence[Node]:
@@ -167,7 +170,7 @@ def unprimed(name: Variable) -> Variable:
 
 
 def bare_letters(tokens: Sequence[Token]) -> set[str]:
-    """The letters that stand somewhere with no bracket after them; also `u'` for a primed one, and `_i` for an index."""
+    """The letters that stand with no bracket after them; also `u'` for a primed one, and `_i` for an index."""
     found: set[str] = set()
     for index, token in enumerate(tokens):
         if token.kind == "name":

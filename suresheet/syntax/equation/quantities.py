@@ -20,7 +20,7 @@ def with_unit(parser: "Algebra", node: Node) -> Node:
     if not (isinstance(node, Numeral) or node.op in _VALUES) or parser.next.kind == "number":
         return node
     count, text = unit_at(parser.ahead(16))
-    if not count or parser.known.has(Variable(parser.next.text.strip())) and len(parser.next.text) > 1:
+    if not count or (parser.known.has(Variable(parser.next.text.strip())) and len(parser.next.text) > 1):
         return node
     if (parser.next.text == "d" and parser.peek(1).kind == "name") or parser.peek(count).kind == "sub":
         return node

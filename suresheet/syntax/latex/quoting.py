@@ -23,7 +23,7 @@ def as_typed(text: Sourced, start: int, end: int) -> str:
         if mark["opens"]:
             opened.append(mark.end())
         elif mark["closes"] and not opened:
-            return latex[: mark.start()].strip()
+            return latex[: mark.start()].strip() or text[start:end]
         elif mark["closes"]:
             opened.pop()
-    return latex[opened[-1] if opened else 0 :].strip()
+    return latex[opened[-1] if opened else 0 :].strip() or text[start:end]
