@@ -1,8 +1,8 @@
 """Change one sign, factor, exponent or function in each checked formula, and count the changes that the audit finds.
 
-Run as `python bench/formulas.py [FILE ...] [--list]`. With no file it takes the English text of the shipped sheet, where
-only an error counts, and also says how many of its displayed equations are checked. With notes it prints their counts
-and findings first, and any finding counts. Each formula gets one change of each kind that applies, at a seeded place.
+Run as `python bench/formulas.py [FILE ...] [--list]`. With no file it takes the English text of the shipped sheet,
+where only an error counts, and says how many of its displayed equations are checked. With notes it prints their
+counts and findings first, and any finding counts. A formula gets one change of each kind, at a seeded place.
 """
 
 import argparse

@@ -4,9 +4,11 @@ import re
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
+from math import inf
 from typing import NamedTuple
 
 from ..base.passage import Rules
+from ..syntax.symbols import NEW_LINE
 from ..syntax.tokens import Token, walk
 from .findings import Outcome
 from .prose import FORMULA, ITEM, PARAGRAPH, Words
@@ -36,9 +38,15 @@ class Formula:
     paragraph: int
     cell: Cell | None
 
-    @cached_property
-    def words(self) -> Words:
-        inside = " ".join(token.text for token in walk(self.tokens) if token.kind == "text" or token.sign == "?")
+    def words_at(self, offset: int) -> Words:
+        """Round the formula, and in the line of it that the offset is in."""
+        breaks = [token.start for token in self.tokens if token.sign == NEW_LINE]
+        start, end = (
+            max((it for it in breaks if it < offset), default=-1),
+            min((it for it in breaks if it > offset), default=inf),
+        )
+        own = walk([token for token in self.tokens if start <= token.start <= end])
+        inside = " ".join(token.text for token in own if token.kind == "text" or token.sign == "?")
         return Words(self.section.prose, self.at, inside, self.section.heading)
 
 

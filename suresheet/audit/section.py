@@ -36,9 +36,10 @@ def _arithmetic(formula: Formula) -> list[Judged]:
 
 def _is_on_purpose(judged: Judged, formula: Formula) -> bool:
     """As in "0 = 5, so there is no solution", and "the ranking is 3 < 1 < 2"."""
+    words = formula.words_at(judged.equation.span[0])
     sides, relations = judged.chain.sides, {*judged.chain.relations}
     if relations <= RELATIONS - {"=", "≈"} and all(len(side) == 1 and side[0].text.isdigit() for side in sides):
         numbers = sorted(int(side[0].text[:9]) for side in sides)
-        if formula.words.is_a_ranking or (len(sides) > 2 and numbers == list(range(1, len(sides) + 1))):
+        if words.is_a_ranking or (len(sides) > 2 and numbers == list(range(1, len(sides) + 1))):
             return True
-    return formula.words.is_absurd
+    return words.is_absurd

@@ -29,7 +29,7 @@ class Rules(NamedTuple):
     where: tuple[Binding, ...] = ()
     """Values that come into force with this passage."""
     conditions: tuple[str, ...] = ()
-    """Typst math. A link that holds one of these is no claim."""
+    """Typst math. A link that is one of these, or starts or ends as `x =` and `= 0` do, is no claim."""
     role: Role = ""
 
 

@@ -62,4 +62,4 @@ Where = Annotated[
     WithJsonSchema({"type": "object", "additionalProperties": {"type": ["string", "number", "array"]}}),
     Field(description="For the audit: the value or the kind of each symbol."),
 ]
-Conditions = Annotated[Words, Field(description="Equations, or parts of them, that are not claims.")]
+Conditions = Annotated[Words, Field(description="Equations that are not claims, whole or as `x =` or `= 0`.")]

@@ -13,7 +13,8 @@ from .setting import LABELS
 from .values import Misfit, Value, is_array, magnitude, size_of
 
 _NUMERICAL = frozenset(("diff", "integral", "laplace", "Σ", "Σ…", "limit"))
-_MOST_NUDGES = 80
+_MOST_NUDGES, _STEPS_OF_A_NUDGE = 80, 5000
+"""So many are free of the budget, or a wrong formula with many decimals would pass as untested."""
 
 
 def _difference(a: Value, b: Value) -> Value:
@@ -73,7 +74,9 @@ def explained(
     ]
     others = {it for side in sides for it in nodes(side) if isinstance(it, Numeral)} - results
     for numeral in [it for it in typed if it not in results or it in others or point.setting.trees][:_MOST_NUDGES]:
+        steps = point.setting.budget.steps
         moved = at(point.again((numeral, before_rounding(numeral)[1] - numeral.top)))
+        point.setting.budget.steps += min(steps - point.setting.budget.steps, _STEPS_OF_A_NUDGE)
         if not moved or any(value is None for value in moved):
             return True
         slack = slack + 1.05 * abs(values.add(_difference(*moved), values.multiply(-1, gap)))

@@ -141,6 +141,8 @@ def members(collection: Value) -> list[Value]:
 
 
 def replaced(a: Value, at: tuple[int, ...], value: Value) -> Value:
+    if isinstance(a, list) or any(index >= max(a.shape) for index in at):
+        raise Unsure("a derivative is by an entry that cannot be changed")
     copy = a.astype(complex if np.iscomplexobj(value) else a.dtype)
     if is_vector(a):
         copy.flat[at[0]] = number(value)

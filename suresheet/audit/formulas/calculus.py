@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING, Any
 from ...expr.tree import Node, Variable, nodes
 from ...syntax.tokens import Unsure
 from . import domains, values
-from .substitution import at, needs_known_terms, scalar
+from .substitution import at, moved, needs_known_terms, scalar
 from .values import Quantity, Undefined, Value, is_array, magnitude
 
 if TYPE_CHECKING:
@@ -33,7 +33,7 @@ def derivative(point: "Point", body: Node, axis: Node) -> Value:
     step *= min(max(magnitude(here), 0.01), 1e6)
 
     def slope(direction: Value) -> Value:
-        high, low = (at(point, body, axis, here + sign * step * direction) for sign in (1, -1))
+        high, low = (moved(point, body, axis, here + sign * step * direction) for sign in (1, -1))
         return values.divide(values.add(high, values.multiply(-1, low)), 2 * step)
 
     if not is_array(here):
@@ -149,6 +149,8 @@ def limit(point: "Point", body: Node, axis: Node, target: Node, side: Node) -> V
             found.append(ctx.sign(second) * ctx.inf)
         else:
             raise Undefined
+    if found and all(map(ctx.isinf, found)):
+        return max(found)  # A pole whose sides differ is commonly written ∞ too.
     if not found or (found[0] != found[-1] and not abs(found[0] - found[-1]) < 1e-6):
         raise Undefined
     return found[0]

@@ -115,8 +115,10 @@ def _is_a_rule(case: Case) -> bool:
     """A rule has an operator round a compound expression. A differential equation has none."""
     left, right = case.trial.free
     operands = [node.args[0] for node in case.nodes() if node.op in CALCULUS]
-    compound = case.link.form == "derivative" or any(
-        it.op not in ("", "call", "diff") or (it.op == "call" and it.args[1].op) for it in operands
+    compound = (
+        case.link.form == "derivative"
+        or case.trial.has("integral")
+        or any(it.op not in ("", "call", "diff") or (it.op == "call" and it.args[1].op) for it in operands)
     )
     return left == right and compound and all(len([*nodes(tree)]) > 3 for tree in case.trial.trees)
 

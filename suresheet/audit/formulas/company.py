@@ -24,7 +24,7 @@ def judge(lines: Sequence[Line]) -> None:
             if rules.binding:
                 slip = case if _is_testable(case, rules.typed) else None
             else:
-                slip = _slip(case, lines, index) if rules.typed and not line.formula.words.excuse else None
+                slip = _slip(case, lines, index) if rules.typed and not line.words.excuse else None
             if not slip:
                 line.untested.append(_lacks(case) if rules.binding else "it may be a definition or a condition")
             elif not _follows_a_slip(line, case):
@@ -66,8 +66,8 @@ def _evidence(case: Case, lines: Sequence[Line], index: int) -> Evidence:
     line = lines[index]
     before, after = lines[max(index - NEIGHBOURS, 0) : index], lines[index + 1 : index + 1 + NEIGHBOURS]
     entries = [it for it in (*before, *after) if it.identities or (it.cases and not it.definition)]
-    holding = sum(bool(it.identities) and it.formula.words.is_an_entry for it in entries)
-    is_entry = line.formula.words.is_an_entry and line.judged.chain.opened_by != "⇒"
+    holding = sum(bool(it.identities) and it.words.is_an_entry for it in entries)
+    is_entry = line.words.is_an_entry and line.judged.chain.opened_by != "⇒"
     is_majority = holding >= 2 * (len(entries) - holding) and holding > (len(lines) > 3)
     return Evidence(
         listed=is_entry and is_majority and not line.definition,
@@ -83,7 +83,7 @@ def _is_solved(case: Case, line: Line, after: Sequence[Line]) -> bool:
         return True  # The side goes on in the next formula.
     for later in after:
         if (value := later.definition) and value.is_value and later.formula.paragraph <= line.formula.paragraph + 3:
-            if {value.key} == _heads(case) and not later.formula.words.is_new:
+            if {value.key} == _heads(case) and not later.words.is_new:
                 return True
             if case.trial.closed and case.setting.names.has(value.name):
                 return test(case.link, Names([*case.setting.names, value]), case.budget).holds
@@ -96,8 +96,9 @@ def _is_a_step(case: Case, line: Line, neighbours: Sequence[Line]) -> bool:
         return False
     steps = (it for it in neighbours if it.formula is line.formula and not it.identities)
     chain = line.judged.chain
-    return "⇒" in (chain.opened_by, chain.closed_by) or any(
-        _heads(other) == _heads(case) for it in steps for other in it.cases
+    is_led_to = chain.opened_by == "⇒" and any(it.cases or it.untested for it in neighbours)
+    return (
+        is_led_to or chain.closed_by == "⇒" or any(_heads(other) == _heads(case) for it in steps for other in it.cases)
     )
 
 

@@ -98,7 +98,7 @@ class Glossary:
         head.paragraph = line.formula.paragraph
         self._live.append(head)
         if head.is_value:
-            is_a_case = line.formula.words.is_a_case
+            is_a_case = line.words.is_a_case
             old, head.paragraph = self.names.find(head.name), line.formula.paragraph - NAME_LIFE * is_a_case
             is_second = is_a_case and old is not None and old.paragraph == head.paragraph
             head.weak = is_second or head.key in self._unknowns or any(it.sign in ("±", "∓") for it in head.tokens)

@@ -13,6 +13,7 @@ from ...syntax.units import readings
 from ..findings import Equation, span
 from ..judge import Judged
 from ..outline import Formula
+from ..prose import Words
 from . import given
 from .case import Case
 from .links import Link
@@ -51,6 +52,10 @@ class Line:
     def letters(self) -> set[str]:
         return set().union(*map(letters, self.sides))
 
+    @cached_property
+    def words(self) -> Words:
+        return self.formula.words_at(self.equation.span[0])
+
     def link(self, left: int, right: int) -> Link:
         """After an integral with no bounds, sides may differ by a constant."""
         tokens = (pair for side in self.sides[:left] for pair in pairwise(side))
@@ -70,17 +75,19 @@ class Line:
 
 def lines_of(chains: Sequence[tuple[Formula, Judged]], preamble: str) -> list[Line]:
     lines = [Line(formula, it, [without_remarks(side) for side in it.chain.sides]) for formula, it in chains]
-    listed = [f" {spelling(given.tokens(it, preamble))} " for it in lines[0].formula.rules.conditions]
+    rules = lines[0].formula.rules
+    listed = {spelling(given.tokens(it, preamble)) for it in rules.conditions}
     inequalities: dict[object, list[Link]] = {}
     for line in lines:
         for at, (relation, (left, right)) in enumerate(zip(line.relations, pairwise(line.sides), strict=True), 1):
-            if any(it in f" {spelling(left)} {relation} {spelling(right)} " for it in listed):
+            a, b = (spelling(left), spelling(right)) if listed else ("", "")
+            if listed & {f"{a} {relation} {b}", f"{a} {relation}", f"{relation} {b}"}:
                 line.exempt.add(at)
             if relation not in "=≈" and left and right and len(left) + len(right) < 12:
                 for key in (line.formula, line.formula.paragraph):
                     inequalities.setdefault(key, []).append(Link(left, relation, right))
     for line in lines:
-        own = inequalities.get(line.formula) or inequalities.get(line.formula.paragraph, [])
+        own = inequalities.get(line.formula) or inequalities.get(None if rules.binding else line.formula.paragraph, [])
         line.conditions = own[:_MOST_CONDITIONS]
     return lines
 

@@ -1,5 +1,6 @@
 """The names in force: what the page has defined, and what `where` gives."""
 
+import re
 from collections.abc import Callable, Iterable, Iterator, KeysView, Sequence
 from dataclasses import dataclass, field, replace
 from itertools import pairwise
@@ -12,7 +13,9 @@ from ...syntax.equation.letters import INTEGERS, letter, letters, opaque, spelli
 from ...syntax.equation.naming import bare_letters, unprimed
 from ...syntax.equation.reading import Reading
 from ...syntax.kinds import Kind
+from ...syntax.symbols import OPERATORS
 from ...syntax.tokens import Symbolic, Token, Unsure
+from ...syntax.units import readings
 
 MAX_NAMESAKES = 100
 """How many names with one letter are remembered."""
@@ -187,7 +190,7 @@ def _is_derived(name: Variable, names: Names) -> bool:
 def is_a_term(name: Variable, brackets: Sequence[Token]) -> bool:
     """Whether `P(A + B)` is one thing, where `q(1 - q)` is a product."""
     is_sum = any(token.sign in ("+", "-") for token in brackets[2:-2])
-    return not is_sum or len(name.head) > 1 or name.head in "PEH" or bool({"cal", "bb"} & {*name.accents})
+    return not is_sum or len(name.head) > 1 or name.head in "PEH𝔼ℙ" or bool({"cal", "bb"} & {*name.accents})
 
 
 def variables(body: Sequence[Token]) -> set[str]:
@@ -195,8 +198,12 @@ def variables(body: Sequence[Token]) -> set[str]:
     count = len(body)
     while count > 1 and (body[count - 1].kind in ("text", "sup") or body[count - 1].sign in ("/", "·", "°")):
         count -= 1
-    is_quantity = count < len(body) and not letters(body[:count]) and any(it.kind == "number" for it in body[:count])
-    return set() if is_quantity else {it for it in letters(body) if len(it) == 1 or not it.islower()} - {"π"}
+    number, label = body[:count], "".join(token.text for token in body[count : count + 1])
+    is_unit = bool(readings(label)) or not label[:1].isupper()
+    if label and is_unit and number[-1].sign not in OPERATORS and not letters(number):
+        return set()
+    found = {it for it in letters(body) if len(it) == 1 or not it.islower()}
+    return found - {"π"} if "π" in found and not re.search(r":π|π _", spelling(body)) else found
 
 
 def _indices(body: Sequence[Token]) -> set[str]:
@@ -212,7 +219,11 @@ def _indices(body: Sequence[Token]) -> set[str]:
 def _parameters(brackets: Sequence[Token], definition: Definition, names: Names) -> list[Variable]:
     """The names in the brackets of `f(x, y)`, if the formula uses one. `P(A) = 0.3` defines no function."""
     inner = [replace(token, text=",") if token.sign in ("|", ";") else token for token in brackets[1:-1]]
-    if brackets[0].sign != "(" or any(token.kind != "name" and token.sign != "," for token in inner):
+    if (
+        not definition.tokens
+        or brackets[0].sign != "("
+        or any(token.kind != "name" and token.sign != "," for token in inner)
+    ):
         return []
     parameters = [Variable(letter(token), tuple(sorted(token.marks))) for token in inner if token.kind == "name"]
     if definition.name.head in OF_CHANCE and all(it.head.isupper() for it in parameters):

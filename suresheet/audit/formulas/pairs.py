@@ -24,7 +24,7 @@ def judge(lines: Sequence[Line]) -> None:
             )
     holding = [(case.link.relation, case.link.form) for _, case in cases if case.trial.holds]
     for line, case in cases:
-        count, words = holding.count((case.link.relation, case.link.form)), line.formula.words
+        count, words = holding.count((case.link.relation, case.link.form)), line.words
         case.evidence = Evidence(listed=count > 1, row=count > 0 or words.mention("laplace|拉普拉斯|拉氏"))
         if case.trial.holds:
             line.confirm()

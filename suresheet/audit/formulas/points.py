@@ -273,7 +273,8 @@ class Point:
             return self._draw(name, setting.shapes[name])
         if name == Variable("n") and domains.MATRIX in setting.shapes.values():
             return self.ctx.mpf(3)
-        if "overline" in name.accents and setting.reading.choose("a bar is a mean"):
+        is_data = "overline" in name.accents and any(it.given and it.name.head == name.head for it in setting.names)
+        if "overline" in name.accents and is_data != bool(setting.reading.choose("a bar is a mean")):
             return sums.mean(self, name)
         whole = name in setting.counted
         if setting.complex_variables and name.head in "zwζZ" and not whole:

@@ -1,6 +1,6 @@
 """Turns the sides of a link into two trees whose values can be compared."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from dataclasses import replace
 
 from ...expr.functions import FUNCTIONS
@@ -37,7 +37,10 @@ def prepared(trial: Trial, link: Link, setting: Setting) -> Sequence[Node]:
     left, right = _paired((left, right), setting)
     axes = [node.args[1] for side in (left, right) for node in nodes(side) if _is_indefinite(node)]
     if axes or link.form == "antiderivatives" or all(_without_constant(side) is not side for side in (left, right)):
-        sides = [_without_constant(side) for side in (left, right)]
+        foreign = domains.variables(left) ^ domains.variables(right)
+        sides = [
+            _without_constant(side, {it.head for it in foreign} & {*"cKk"} if axes else set()) for side in (left, right)
+        ]
         axis = _axis(axes, setting) if axes else derivative(parser, Operation("+", sides), 1).args[1]
         left, right = (_slope(side, axis) for side in sides)
         trial.by_slopes = True
@@ -115,9 +118,9 @@ def _is_indefinite(node: Node) -> bool:
     return node.op == "integral" and len(node.args) == 2
 
 
-def _without_constant(side: Node) -> Node:
+def _without_constant(side: Node, others: Collection[str] = ()) -> Node:
     last = side.args[-1] if side.op == "+" else None
-    is_constant = isinstance(last, Variable) and last.head in ("C", "const", "const.", "Const")
+    is_constant = isinstance(last, Variable) and last.head in ("C", "const", "const.", "Const", *others)
     return Operation("+", side.args[:-1]) if is_constant else side
 
 

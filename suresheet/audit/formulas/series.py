@@ -144,7 +144,12 @@ class Expansion:
         return None
 
     def _descends(self, side: Terms, sides: list[Node], name: Variable, centre: Node, setting: Setting) -> bool:
-        has_order = side.remainder and not side.general and domains.variables(side.remainder) == {name}
+        has_order = (
+            (centre != _ZERO or len(side.first) < 2)
+            and side.remainder
+            and not side.general
+            and domains.variables(side.remainder) == {name}
+        )
         shown = [*side.first, *(side.remainder.args if side.remainder and has_order else ())]
         try:
             _, near, nearer = _approach(shown if self.relation != "∼" else sides, name, centre, setting, 0)

@@ -18,27 +18,18 @@ class OutOfRange(Undefined):
 
 
 def at(point: "Point", body: Node, name: Node, value: Value) -> Value:
-    """An entry is set in its vector, so that both change."""
     assert isinstance(name, Variable)
-    given = {name: value}
-    if name.subscripts and not point.setting.names.has(name) and (found := point.entry(point.resolved(name))):
-        from .arrays import replaced
-
-        given = {found[0]: replaced(point.variable(found[0]), tuple(index - 1 for index in found[1]), value)}
-    elif name.subscripts:
-        given[point.resolved(name)] = value
-    return point.given(given, body)
+    return point.given({name: value, point.resolved(name): value} if name.subscripts else {name: value}, body)
 
 
-def needs_known_terms(point: "Point", body: Node, axis: Node) -> None:
-    """What is made up for an unknown function or term does not fall off, and costs too much in a double integral."""
-    names, index = point.setting.names, getattr(axis, "head", "")
-    unknown = [node.args[0] for node in nodes(body) if node.op in ("call", "entry")]
-    unknown += [
-        name for name in domains.variables(body) if index in name.subscripts or name in point.setting.dependents
-    ]
-    if any(isinstance(name, Variable) and not names.has(name) for name in unknown):
-        raise Unsure("a function or a sequence in it is not defined")
+def moved(point: "Point", body: Node, name: Variable, value: Value) -> Value:
+    """An entry is set in its vector, so that both change."""
+    if not name.subscripts or point.setting.names.has(name) or not (found := point.entry(point.resolved(name))):
+        return at(point, body, name, value)
+    from .arrays import replaced
+
+    base, indices = found
+    return point.given({base: replaced(point.variable(base), tuple(index - 1 for index in indices), value)}, body)
 
 
 def scalar(value: Value) -> Value:

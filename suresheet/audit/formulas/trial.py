@@ -47,7 +47,13 @@ def test(link: Link, names: Names, budget: Budget, *, digits: int = 0) -> Trial:
             break
 
         queue += [other for other in reading.others() if other not in queue][: MAX_READINGS - len(queue)]
-    return trials[0]
+    # Of the meanings of a unit, one that has the right dimension is the likelier.
+    fitting = (
+        it
+        for it in trials
+        if it.miss and it.miss.kind == "values" and it.setting and LABELS not in it.setting.reading.answers
+    )
+    return next(fitting, trials[0]) if trials[0].miss and trials[0].miss.kind == "dimensions" else trials[0]
 
 
 def attempt(link: Link, setting: Setting, digits: int = 0) -> Trial:

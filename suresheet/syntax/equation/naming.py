@@ -141,6 +141,8 @@ def _applied(
             return whole
         is_simple = (len(inner) == 1 or is_index) and not name.primes and not choose(f"{name.head} is a factor")
         return Operation("entry", [name, *_arguments(parser, inner)]) if is_simple else None
+    if name.subscripts and any(known.has(replace(name, subscripts=(), accents=it)) for it in (name.accents, ("bold",))):
+        return None
     is_operator = len(name.head) > 1 or bool({"cal", "bb"} & {*name.accents}) or name.head in "𝔼ℙ𝕍"
     if is_operator or name.head not in parser.bare:
         if (name.head in "PEVD" or is_operator) and (node := chance.operation(parser, name, inner)):
