@@ -30,6 +30,18 @@ blocks:
       en: Shuffle before splitting, and *stratify* so that each fold keeps the class shares. Fit scaling and feature selection on the training folds only, or test data *leaks* in.
 
   - title: {zh: 性能度量, en: Metrics}
+    audit: all
+    where:
+      '"TP"': '{{ confusion_counts.given.tp }}'
+      '"FP"': '{{ confusion_counts.given.fp }}'
+      '"FN"': '{{ confusion_counts.given.fn }}'
+      '"TN"': '{{ confusion_counts.given.tn }}'
+      n: $"TP" + "FP" + "FN" + "TN"$
+      '"Acc"': '{{ confusion_counts.accuracy }}'
+      P: '{{ confusion_counts.precision }}'
+      R: '{{ confusion_counts.recall }}'
+      '"TNR"': '{{ confusion_counts.specificity }}'
+      F_1: '{{ confusion_counts.f1 }}'
     text:
       zh: |
         *混淆矩阵*：每行一个真实类，每列一个预测类，对角线是判对的个数。TP、TN 为判对的正、负样本，FP 为误报（负判为正），FN 为漏报（正判为负）。分母为 0 则无定义。
@@ -38,12 +50,12 @@ blocks:
     table:
       columns: [{zh: 指标, en: Metric}, {zh: 定义, en: Definition}]
       rows:
-        - [{zh: 准确率 Acc, en: 'Accuracy, Acc'}, '$("TP" + "TN") slash n$']
-        - [{zh: 精确率（查准率）$P$, en: Precision $P$}, '$"TP"slash ("TP" + "FP")$']
-        - [{zh: 召回率（查全率）$R$、TPR, en: 'Recall $R$, TPR'}, '$"TP"slash ("TP" + "FN")$']
-        - [{zh: 特异度 TNR, en: 'Specificity, TNR'}, '$"TN"slash ("TN" + "FP")$']
-        - [{zh: $F_1$（调和平均）, en: $F_1$ (harmonic mean)}, '$2 P R slash (P + R)$']
-        - [{zh: $F_1$（用计数）, en: $F_1$ (from counts)}, '$2"TP"slash (2"TP" + "FP" + "FN")$']
+        - [{zh: 准确率, en: Accuracy}, '$"Acc" = ("TP" + "TN") slash n$']
+        - [{zh: 精确率（查准率）, en: Precision}, '$P = "TP"slash ("TP" + "FP")$']
+        - [{zh: 召回率（查全率）TPR, en: 'Recall, TPR'}, '$R = "TP"slash ("TP" + "FN")$']
+        - [{zh: 特异度, en: Specificity}, '$"TNR" = "TN"slash ("TN" + "FP")$']
+        - [{zh: 调和平均, en: Harmonic mean}, '$F_1 = 2 P R slash (P + R)$']
+        - [{zh: 用计数, en: From counts}, '$F_1 = 2"TP"slash (2"TP" + "FP" + "FN")$']
 
   - id: confusion_counts
     title: {zh: 由混淆矩阵求指标, en: Metrics from counts}
@@ -72,6 +84,12 @@ blocks:
 
   - title: {zh: $F_beta$ 与多类平均, en: $F_beta$ and many classes}
     tags: [foundations]
+    audit: all
+    where:
+      P: 0..1
+      R: 0..1
+      beta: 3
+      F_beta: $(1 + beta^2)/(1/P + beta^2/R)$
     text:
       zh: |
         $F_beta$ 是 $P$ 与 $R$ 的*加权调和平均*；$beta > 1$ 偏重召回率，$beta < 1$ 偏重精确率：
@@ -93,6 +111,12 @@ blocks:
     expect: {f1: [0.9, 6/11, 2/3], macro_f1: 0.7040, micro_f1: 0.75}
 
   - title: {zh: ROC 与 AUC, en: ROC and AUC}
+    audit: all
+    where:
+      '"FP"': '{{ confusion_counts.given.fp }}'
+      '"TN"': '{{ confusion_counts.given.tn }}'
+      '"TNR"': '{{ confusion_counts.specificity }}'
+      '"FPR"': $-"TNR" + 1$
     text:
       zh: |
         移动阈值，以 $"FPR" = "FP"slash ("FP" + "TN")$ 为横轴、TPR 为纵轴得 *ROC 曲线*，理想点为 $(0, 1)$。曲线下面积 *AUC* 是随机正样本得分高于随机负样本的概率（并列算一半）：1 为完美，0.5 为随机。

@@ -3,6 +3,31 @@ icon: 🔣
 tags: [exam]
 blocks:
   - title: {zh: 熵、互信息与 KL 散度, en: 'Entropy, mutual information and KL divergence'}
+    audit: all
+    where:
+      J: '{{ joint_table.given.joint }}'
+      m: '{{ joint_table.p_x }}'
+      P(x): $m_x$
+      P(x, y): $J_(x y)$
+      H(Y | X = x): $log_2 m_x - 1/m_x sum_j J_(x j) log_2 J_(x j)$
+      a: '{{ joint_table.h_x }}'
+      b: '{{ joint_table.h_y }}'
+      c: '{{ joint_table.h_xy }}'
+      u: '{{ joint_table.h_y_given_x }}'
+      v: '{{ joint_table.h_x_given_y }}'
+      w: '{{ joint_table.mutual }}'
+      H(X): $a$
+      H(Y): $b$
+      H(X, Y): $c$
+      H(Y | X): $u$
+      H(X | Y): $v$
+      I(X; Y): $w$
+      P: '{{ kl_coins.given.p }}'
+      Q: '{{ kl_coins.given.q }}'
+      h: '{{ kl_coins.entropy }}'
+      H(P): $h$
+      D_"KL" (P || Q): '{{ kl_coins.forward }}'
+    conditions: [0 log 0 = 0, P = Q]
     text:
       zh: |
         *熵、联合熵、条件熵*（$log_2$ 得比特，$ln$ 得奈特；$0 log 0 = 0$）：

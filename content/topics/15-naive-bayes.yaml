@@ -3,19 +3,49 @@ icon: 🌊
 tags: [exam]
 blocks:
   - title: {zh: 模型与判别规则, en: Model and decision rule}
+    audit: all
+    where:
+      # Class 2 wins narrowly, so that any other weighting of prior and likelihood picks another.
+      P(C_k): [2/5, 1/4, 3/20, 1/5]
+      p(x_j | C_k): [[3/5, 1/4, 2/5, 3/10], [1/5, 4/5, 4/5, 1/5]]
+      p(bold(x) | C_k): [3/25, 1/5, 8/25, 3/50]
+      J: [24/500, 25/500, 24/500, 6/500]
+      p(bold(x)): $sum_i J_i$
+      P(C_k | bold(x)): [24/79, 25/79, 24/79, 6/79]
+      hat(y): $arg max_i J_i$
     text:
       zh: |
         *贝叶斯公式*，再加*朴素假设*（给定类别时各特征条件独立）：
-        $ P(C_k | bold(x)) = (P(C_k) p(bold(x) | C_k))/(p(bold(x))) prop P(C_k) product_(j=1)^d p(x_j | C_k) $
+        $ P(C_k | bold(x)) = (P(C_k) p(bold(x) | C_k))/(p(bold(x))) = (P(C_k) product_j p(x_j | C_k))/(p(bold(x))) $
         取乘积（得分）最大的类。连乘易下溢，可改用对数：
         $ hat(y) = arg max_k [ln P(C_k) + sum_j ln p(x_j | C_k)] $
       en: |
         *Bayes' rule*, then the *naive assumption* that the features are independent given the class:
-        $ P(C_k | bold(x)) = (P(C_k) p(bold(x) | C_k))/(p(bold(x))) prop P(C_k) product_(j=1)^d p(x_j | C_k) $
+        $ P(C_k | bold(x)) = (P(C_k) p(bold(x) | C_k))/(p(bold(x))) = (P(C_k) product_j p(x_j | C_k))/(p(bold(x))) $
         The largest product (score) wins. Logarithms avoid underflow:
         $ hat(y) = arg max_k [ln P(C_k) + sum_j ln p(x_j | C_k)] $
 
   - title: {zh: 解题三步, en: Three steps}
+    audit: all
+    where:
+      n: 8
+      n_k: [3, 3, 2]
+      P(C_k): ['{{ activity.priors.Run }}', '{{ activity.priors.Hike }}', '{{ activity.priors.Swim }}']
+      n_(k j): [[1, 2, 3], [2, 1, 2], [2, 1, 1]]
+      v_j: [3, 2, 4]
+      alpha: 2
+      # The posterior mean under a Dirichlet prior.
+      B(a, b): $(Gamma(a) Gamma(b))/Gamma(a + b)$
+      c: $n_k - n_(k j) + alpha (v_j - 1)$
+      P(x_j | C_k): $B(n_(k j) + alpha + 1, c) / B(n_(k j) + alpha, c)$
+      C_k: [[1, 2, 3], [4, 5, 6], [7, 8]]
+      x_(i j): [[1, 2, 7], [2, 6, 3], [6, 7, 2], [3, 1, 9], [5, 8, 4], [7, 3, 5], [2, 9, 1], [8, 5, 7]]
+      mu_(k j): [[3, 5, 4], [5, 4, 6], [5, 7, 4]]
+      sigma_(k j)^2: $1/n_k (sum_(i in C_k) x_(i j)^2) - mu_(k j)^2$
+      x_j: [6, 2, 3]
+      F(t): $Phi((t - mu_(k j))/sigma_(k j))$
+      p(x_j | C_k): $F'(x_j)$
+    conditions: [alpha = 0, alpha = 1]
     text:
       zh: |
         + *先验*：$P(C_k) = n_k \/ n$，$n_k$ 为第 $k$ 类的样本数。

@@ -3,6 +3,12 @@ icon: 📐
 tags: [exam]
 blocks:
   - title: {zh: 通用步骤, en: The recipe}
+    audit: all
+    where:
+      x: [2, 1/2, 3]
+      theta: 2/5
+      p(t | theta): $theta e^(-theta t)$
+      L(theta): $theta^3 e^(-theta sum_i x_i)$
     text:
       zh: |
         + 写出独立同分布样本的似然 $L(theta) = product_i p(x_i | theta)$。
@@ -18,6 +24,15 @@ blocks:
         + Confirm a maximum: second derivative, *and the ends of the range*.
 
   - title: {zh: 伯努利分布, en: Bernoulli}
+    audit: all
+    where:
+      x: [1, 1, 0, 1, 1, 0, 1, 1, 0, 1]
+      n: 10
+      m: '{{ coin.given.counts[1] }}'
+      p: 2/5
+      L: $p^7 (1 - p)^3$
+      hat(p): '{{ coin.p }}'
+    conditions: [= 0]
     text: |
       - $L = product_i p^(x_i) (1 - p)^(1 - x_i), quad m = sum_i x_i$
 
@@ -36,6 +51,8 @@ blocks:
 
   - id: all_heads
     title: {zh: 小样本过拟合, en: A small sample overfits}
+    audit: all
+    where: {p: 0..1, n: '{{ all_heads.given.counts[1] }}', L: $p dot p dot p$}
     text:
       zh: |
         抛 {{ given.counts[1] }} 次全是正面：$L = p^n$ 单调递增，最大值在边界上。MLE 断言反面永不出现；加先验（平滑）可避免。
@@ -48,6 +65,18 @@ blocks:
     expect: {p: 1}
 
   - title: {zh: 高斯分布, en: Gaussian}
+    audit: all
+    where:
+      x: '{{ gaussian_fit.given.x }}'
+      n: 5
+      mu: 9/2
+      sigma: 3
+      F(t): $Phi((t - mu)/sigma)$
+      L: $product_i F'(x_i)$
+      S: $x^T x - 2 n mu overline(x) + n mu^2$
+      hat(mu): '{{ gaussian_fit.mean }}'
+      hat(sigma)^2: '{{ gaussian_fit.variance }}'
+    conditions: [= 0]
     text: |
       - $L = product_i (2 pi sigma^2)^(-1 \/ 2) exp(-(x_i - mu)^2 \/ (2 sigma^2))$
 
@@ -58,6 +87,14 @@ blocks:
       - $(partial ln L)/(partial sigma^2) = -n/(2 sigma^2) + S/(2 sigma^4) = 0 ==> hat(sigma)^2 = 1/n sum_i (x_i - overline(x))^2$
 
   - style: warning
+    audit: all
+    where:
+      x: '{{ gaussian_fit.given.x }}'
+      n: 5
+      s^2: '{{ gaussian_fit.unbiased_variance }}'
+      sigma: positive
+      # Over all samples of n values ±σ, of which m are positive.
+      EE[hat(sigma)^2]: $sum_(m=0)^n binom(n, m)/2^n sigma^2 (1 - ((2 m)/n - 1)^2)$
     text:
       zh: |
         MLE 方差*有偏*（偏小）：$EE[hat(sigma)^2] = (n - 1)/n sigma^2$。无偏修正为 $s^2 = 1/(n - 1) sum_i (x_i - overline(x))^2$。
@@ -75,6 +112,15 @@ blocks:
     expect: {mean: 6, variance: 8, unbiased_variance: 10}
 
   - title: {zh: 泊松分布, en: Poisson}
+    audit: all
+    where:
+      x: '{{ calls.given.x }}'
+      n: 6
+      m: 15
+      lambda: 7/2
+      L: $exp(sum_i (x_i ln(lambda) - lambda - ln(Gamma(x_i + 1))))$
+      hat(lambda): '{{ calls.rate }}'
+    conditions: [= 0]
     text: |
       - $L = product_i lambda^(x_i) e^(-lambda) \/ x_i !, quad m = sum_i x_i$
 
@@ -93,12 +139,31 @@ blocks:
 
   - title: {zh: 学习贝叶斯分类器, en: Learning a Bayes classifier}
     tags: [foundations]
+    audit: all
+    where:
+      # The class holds the first four of seven samples.
+      n: 7
+      n_k: $4$
+      C_k: $(1, 2, 3, 4)$
+      P: 2/5
+      L: $P dot P dot P dot P dot (1 - P)^3$
+      hat(P)(C_k): $4/7$
+      bold(x)_i: '{{ covariance_fit.given.x }}'
+      d: 2
+      bold(mu): [2, 5]
+      bold(A): [[3, 1], [-1, 2]]
+      bold(Sigma): $bold(A) bold(A)^T$
+      L_k: $product_(i=1)^4 exp(-norm(bold(A)^(-1) (bold(x)_i - bold(mu)))^2 / 2)/(2 pi det(bold(A)))$
+      bold(m): '{{ covariance_fit.mean }}'
+      bold(S): '{{ covariance_fit.variance }}'
+      hat(bold(mu))_k: $bold(m)$
+      hat(bold(Sigma))_k: $bold(S)$
     text:
       zh: |
         先验与类条件密度都要从带标签的样本中学习。*参数化方法*假定分布形式，只估计参数（MLE、贝叶斯估计）；*非参数化方法*不假定形式（$k$ 近邻、直方图、核密度）。
         - *先验*：$L = P^(n_k) (1 - P)^(n - n_k)$，故 $hat(P)(C_k) = n_k \/ n$，即该类的频率。
         - *多元高斯*，只用第 $k$ 类的样本：
-        $ ln L = -n_k/2 ln((2 pi)^d abs(bold(Sigma))) - 1/2 sum_(i in C_k) (bold(x)_i - bold(mu))^T bold(Sigma)^(-1) (bold(x)_i - bold(mu)) $
+        $ ln L_k = -n_k/2 ln((2 pi)^d abs(bold(Sigma))) - 1/2 sum_(i in C_k) (bold(x)_i - bold(mu))^T bold(Sigma)^(-1) (bold(x)_i - bold(mu)) $
         令对 $bold(mu)$ 与 $bold(Sigma)^(-1)$ 的梯度为 0，得
         $ hat(bold(mu))_k = 1/n_k sum_(i in C_k) bold(x)_i, quad hat(bold(Sigma))_k = 1/n_k sum_(i in C_k) (bold(x)_i - hat(bold(mu))_k) (bold(x)_i - hat(bold(mu))_k)^T $
       en: |
@@ -106,7 +171,7 @@ blocks:
         its parameters (MLE, Bayesian estimation); *non-parametric* ones assume none ($k$-NN, histogram, kernel).
         - *Prior*: $L = P^(n_k) (1 - P)^(n - n_k)$ gives the class's frequency, $hat(P)(C_k) = n_k \/ n$.
         - *Multivariate Gaussian*, from the samples of class $k$ alone:
-        $ ln L = -n_k/2 ln((2 pi)^d abs(bold(Sigma))) - 1/2 sum_(i in C_k) (bold(x)_i - bold(mu))^T bold(Sigma)^(-1) (bold(x)_i - bold(mu)) $
+        $ ln L_k = -n_k/2 ln((2 pi)^d abs(bold(Sigma))) - 1/2 sum_(i in C_k) (bold(x)_i - bold(mu))^T bold(Sigma)^(-1) (bold(x)_i - bold(mu)) $
         Zero gradients in $bold(mu)$ and $bold(Sigma)^(-1)$ give
         $ hat(bold(mu))_k = 1/n_k sum_(i in C_k) bold(x)_i, quad hat(bold(Sigma))_k = 1/n_k sum_(i in C_k) (bold(x)_i - hat(bold(mu))_k) (bold(x)_i - hat(bold(mu))_k)^T $
 
@@ -125,6 +190,20 @@ blocks:
 
   - title: {zh: 估计的偏差, en: Bias of an estimator}
     tags: [foundations]
+    audit: all
+    where:
+      # Over all samples of n values μ ± σ, of which m are the higher.
+      n: 3
+      mu: 5
+      sigma: $sqrt(3)$
+      w(m): $binom(n, m)/2^n$
+      EE[x_i]: [5, 5, 5]
+      EE[overline(x)]: $sum_(m=0)^n w(m) (mu + sigma ((2 m)/n - 1))$
+      EE[hat(sigma)^2]: $sum_(m=0)^n w(m) (4 m (n - m) sigma^2)/n^2$
+      # In this sample both squared deviations equal their expectations, so 𝔼 changes nothing.
+      x: [7, 7, 4]
+      EE: 1
+    conditions: ['EE[hat(theta)] = theta', sigma^2 = 1, n = 2, = (0 + 1 + 1 + 0)/4]
     text:
       zh: |
         若 $EE[hat(theta)] = theta$，则称 $hat(theta)$ *无偏*。样本均值对任何 $n$ 都无偏：$EE[overline(x)] = 1/n sum_i EE[x_i] = mu$。而离差是相对 $overline(x)$ 而非 $mu$ 计算的，少了 $overline(x)$ 自身的方差：

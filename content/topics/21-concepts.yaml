@@ -40,6 +40,17 @@ blocks:
         - A *linear model* $g(bold(x)) = bold(w)^T bold(x) + w_0$ gives a hyperplane. Data that is not linearly separable, such as XOR, needs a *non-linear model*: $bold(w)^T phi(bold(x))$, say, or a neural network.
 
   - title: {zh: 从数据中学习, en: Learning from data}
+    audit: all
+    where:
+      # θ numbers the candidate slopes c, of which the second is that of least squares.
+      bold(x)_i: [1, 2, 3]
+      y: [3, 2, 7]
+      n: 3
+      c: [1, 2, 3, -2]
+      f(u; bold(theta)): $u c(bold(theta))$
+      ell(a, b): $(a - b)^2$
+      hat(bold(theta)): 2
+    conditions: [bold(X) bold(w) = bold(y), n = M]
     text:
       zh: |
         训练样本应*独立同分布*（i.i.d.）并覆盖输入空间。先选模型*结构*（直线、多项式、层数），再定*目标函数*（损失、代价），由*优化算法*求*参数* $bold(theta)$，最后在新数据上评估：
@@ -73,6 +84,14 @@ blocks:
     expect: {intercept: 0.5, weights: [2, 3], sse: 1}
 
   - title: {zh: 学习方式, en: Kinds of learning}
+    audit: all
+    where:
+      gamma: 2/5
+      t: 3
+      r: $r_t$
+      r_m: $5 m$
+      G_t: $(5 (t + 1))/(1 - gamma) + (5 gamma)/(1 - gamma)^2$
+    conditions: [V^pi (s) =]
     text:
       zh: |
         - *监督学习*：样本都有真值，最小化训练误差。

@@ -3,6 +3,18 @@ icon: 📍
 tags: [foundations]
 blocks:
   - title: {zh: 向量的相似性, en: How alike two vectors are}
+    audit: all
+    where:
+      bold(a): vector 3
+      bold(b): vector 3
+      theta: $arccos((norm(bold(a))^2 + norm(bold(b))^2 - norm(bold(a) - bold(b))^2)/(2 norm(bold(a)) norm(bold(b))))$
+      bold(p): $norm(bold(a)) cos(theta) bold(b)/norm(bold(b))$
+      bold(r): $(bold(I) - (bold(b) bold(b)^T)/(bold(b)^T bold(b))) bold(a)$
+      L: [1, 2]
+      d_1: $norm(bold(a) - bold(b))_1$
+      d_2: $norm(bold(a) - bold(b))$
+      w: [4, 9, 25]
+      d_w: $norm(mat(2, 0, 0; 0, 3, 0; 0, 0, 5) (bold(a) - bold(b)))$
     text:
       zh: |
         - *点积*：$bold(a)^T bold(b) = sum_j a_j b_j = norm(bold(a)) norm(bold(b)) cos theta$，为零即正交。*余弦相似度* $cos theta$ 只看方向，不看长度。
@@ -31,6 +43,15 @@ blocks:
     expect: {dot: 10, cosine: 0.7071, projection: [2, 1], residual: [-1, 2], euclidean: 3.1623, manhattan: 4, weighted: 2}
 
   - title: {zh: 最小欧氏距离（MED）分类器, en: Minimum Euclidean distance (MED)}
+    audit: all
+    where:
+      bold(x): '{{ med.given.query }}'
+      bold(mu)_k: ['{{ med.means[1] }}', '{{ med.means[2] }}']
+      d_k: ['{{ med.distances[1] }}', '{{ med.distances[2] }}']
+      s: ['{{ med.squared_distances[1] }}', '{{ med.squared_distances[2] }}']
+      g: $s_1 - s_2$
+      hat(y): 1
+    conditions: [= 0]
     text:
       zh: |
         基于距离的分类把 $bold(x)$ 判给*原型*最近的类。原型可取*类均值*，或类中离 $bold(x)$ 最近的样本（*最近邻*，对噪声和离群点敏感）。MED 用类均值和欧氏距离：

@@ -3,6 +3,19 @@ icon: ⚪
 tags: [foundations]
 blocks:
   - title: {zh: 解耦与缩放, en: 'Decorrelate, then rescale'}
+    audit: all
+    where:
+      # Unlike the example's, this V is not symmetric, so a lost transpose shows.
+      bold(Sigma): [[44, 26, -22], [26, 53, -4], [-22, -4, 29]]
+      bold(V): [[2/3, -1/3, 2/3], [2/3, 2/3, -1/3], [-1/3, 2/3, 2/3]]
+      bold(Lambda): [[81, 0, 0], [0, 36, 0], [0, 0, 9]]
+      bold(W)_1: $bold(V)^(-1)$
+      bold(W)_2: [[1/9, 0, 0], [0, 1/6, 0], [0, 0, 1/3]]
+      bold(W): $bold(V)^(-1) bold(Sigma)^(-1/2)$
+      bold(Sigma)_y: [[1, 0, 0], [0, 1, 0], [0, 0, 1]]
+      bold(y): [2, -3, 5]
+      overline(bold(x)): vector 3
+      bold(x): $overline(bold(x)) + bold(V) bold(Lambda)^(1/2) bold(y)$
     text:
       zh: |
         求线性变换 $bold(y) = bold(W) (bold(x) - overline(bold(x)))$，使新特征互不相关且方差均为 1：
@@ -37,6 +50,12 @@ blocks:
       points: [[-1, -1], [-1, 1], [1, -1], [1, 1]]
 
   - style: warning
+    audit: all
+    where:
+      tilde(bold(X)): [[-5, 0], [-3, -4], [3, 4], [5, 0]]
+      bold(W): '{{ whitening.w }}'
+      bold(Y): '{{ whitening.points }}'
+    conditions: [lambda_j = 0]
     text:
       zh: |
         - 样本按行存放时要*转置*：$bold(Y) = tilde(bold(X)) bold(W)^T$。

@@ -3,6 +3,19 @@ icon: 🥚
 tags: [foundations]
 blocks:
   - title: {zh: 最小类内距离（MICD）分类器, en: Minimum intra-class distance (MICD)}
+    audit: all
+    where:
+      bold(x): '{{ micd.given.query }}'
+      bold(mu)_k: ['{{ micd.means[1] }}', '{{ micd.means[2] }}']
+      bold(Sigma)_k: ['{{ micd.covariances[1] }}', '{{ micd.covariances[2] }}']
+      s: ['{{ micd.squared_distances[1] }}', '{{ micd.squared_distances[2] }}']
+      d_k^2 (bold(x)): $s_k$
+      x: 2
+      mu_k: [8, -4, 7]
+      sigma_k: [3, 2, 4]
+      d_k: $sqrt((x - mu_k) (sigma_k^2)^(-1) (x - mu_k))$
+      # Named so that d_k^2 (x) reads as one term and not as a product.
+      d_k^2: [13, 4]
     text:
       zh: |
         以类均值为原型，用*各类自己的*协方差计算*马氏距离*，判给 $d_k$ 最小的类：

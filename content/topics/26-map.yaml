@@ -3,6 +3,18 @@ icon: 🔮
 tags: [foundations]
 blocks:
   - title: {zh: 先验、后验与判别规则, en: 'Prior, posterior and the rule'}
+    audit: all
+    where:
+      # J is the joint table's column at x, which lies on the boundary of the first two classes.
+      J: [12/100, 12/100, 35/100]
+      P(C_k): [1/5, 3/10, 1/2]
+      p(bold(x) | C_k): [3/5, 2/5, 7/10]
+      p(bold(x)): $sum_i J_i$
+      P(C_k | bold(x)): $J_k/(J_1 + J_2 + J_3)$
+      P(e | bold(x)): $(J_1 + J_2)/(J_1 + J_2 + J_3)$
+      n: 3
+      P(e | bold(x)_i): [1/7, 2/7, 3/7]
+      P(e): 2/7
     text:
       zh: |
         *先验* $P(C_k)$ 来自观测之前的经验，可表示为常数、参数化分布（如高斯）或非参数形式（直方图、核密度、蒙特卡洛）。*后验*是观测到 $bold(x)$ 之后属于该类的概率：
@@ -44,17 +56,30 @@ blocks:
       en: That posterior is only {{ rare_disease.posterior | percent(1) }}, so MAP says healthy. A high likelihood is not a high posterior.
 
   - title: {zh: 一维高斯类, en: Gaussian classes in one dimension}
+    audit: all
+    where:
+      x: 2
+      mu_k: [-1, 7]
+      sigma_k: [3/2, 4]
+      p(x | C_k): $dif/(dif x) Phi((x - mu_k)/sigma_k)$
+      # These priors put x on the boundary.
+      P(C_1): $p(x | C_2)/(p(x | C_1) + p(x | C_2))$
+      P(C_2): $1 - P(C_1)$
+      # With one variance the log odds are linear, so one Newton step finds their root.
+      sigma: 3
+      h(t): $ln(P(C_1)) - ln(P(C_2)) + ((t - mu_2)^2 - (t - mu_1)^2)/(2 sigma^2)$
+      x^*: $x - h(x)/(h(x + 1) - h(x))$
     text:
       zh: |
-        把 $p(x | C_k) = 1/(sqrt(2 pi) sigma_k) exp(-(x - mu_k)^2/(2 sigma_k^2))$ 代入并取对数，下式成立时判为 $C_1$：
-        $ (x - mu_1)^2/sigma_1^2 - (x - mu_2)^2/sigma_2^2 < 2 ln (sigma_2 P(C_1))/(sigma_1 P(C_2)) $
-        取等号即边界，有 0、1 或 2 个根；右边换成 0 就是 MICD。方差相等时，边界是 MED 的中点向先验较小的类平移：
+        把 $p(x | C_k) = 1/(sqrt(2 pi) sigma_k) exp(-(x - mu_k)^2/(2 sigma_k^2))$ 代入并取对数，得边界（0、1 或 2 个根）：
+        $ (x - mu_1)^2/sigma_1^2 - (x - mu_2)^2/sigma_2^2 = 2 ln (sigma_2 P(C_1))/(sigma_1 P(C_2)) $
+        左边较小时判为 $C_1$；右边换成 0 就是 MICD。方差相等时，边界是 MED 的中点向先验较小的类平移：
         $ x^* = (mu_1 + mu_2)/2 + sigma^2/(mu_2 - mu_1) ln (P(C_1))/(P(C_2)) $
       en: |
-        Substitute $p(x | C_k) = 1/(sqrt(2 pi) sigma_k) exp(-(x - mu_k)^2/(2 sigma_k^2))$ and take logarithms. Choose
-        $C_1$ where
-        $ (x - mu_1)^2/sigma_1^2 - (x - mu_2)^2/sigma_2^2 < 2 ln (sigma_2 P(C_1))/(sigma_1 P(C_2)) $
-        Equality gives the boundary, with 0, 1 or 2 roots; replacing the right side by 0 gives MICD. With equal
+        Substitute $p(x | C_k) = 1/(sqrt(2 pi) sigma_k) exp(-(x - mu_k)^2/(2 sigma_k^2))$ and take logarithms. The
+        boundary has 0, 1 or 2 roots:
+        $ (x - mu_1)^2/sigma_1^2 - (x - mu_2)^2/sigma_2^2 = 2 ln (sigma_2 P(C_1))/(sigma_1 P(C_2)) $
+        Choose $C_1$ where the left side is less; 0 on the right gives MICD. With equal
         variances, the boundary is MED's midpoint moved toward the less likely class:
         $ x^* = (mu_1 + mu_2)/2 + sigma^2/(mu_2 - mu_1) ln (P(C_1))/(P(C_2)) $
 
@@ -92,6 +117,14 @@ blocks:
         The wider class still wins both tails: do not drop the second root.
 
   - title: {zh: 多元高斯判别函数, en: The multivariate discriminant}
+    audit: all
+    where:
+      bold(x): '{{ map_plane.given.query }}'
+      bold(mu)_k: ['{{ map_plane.given.classes.A.mean }}', '{{ map_plane.given.classes.B.mean }}']
+      bold(Sigma)_k: ['{{ map_plane.given.classes.A.covariance }}', '{{ map_plane.given.classes.B.covariance }}']
+      P(C_k): ['{{ map_plane.given.classes.A.prior }}', '{{ map_plane.given.classes.B.prior }}']
+      g_k: ['{{ map_plane.discriminants.A }}', '{{ map_plane.discriminants.B }}']
+    conditions: [bold(Sigma)_k = sigma^2 bold(I), bold(Sigma)_k = bold(Sigma)]
     text:
       zh: |
         对 $p(bold(x) | C_k) P(C_k)$ 取对数，略去公共项 $-d/2 ln 2 pi$，取 $g_k$ 最大的类：

@@ -3,19 +3,45 @@ icon: 🔔
 tags: [foundations]
 blocks:
   - title: {zh: 参数的后验分布, en: The posterior of a parameter}
+    audit: all
+    where:
+      # Tosses 1, 0, 1 under a Beta(2, 2) prior give a Beta(4, 3) posterior; the next toss is 1.
+      theta: 2/5
+      p(x_i | theta): [2/5, 3/5, 2/5]
+      p(theta): $36/25$
+      p(cal(D) | theta): $12/125$
+      p(cal(D)): $1/10$
+      p(theta | cal(D)): $864/625$
+      p(x | theta): $2/5$
+      # An integral with no bounds is compared by its slope, so this runs up to θ.
+      p(x | cal(D)): $12 theta^5 - 20 theta^6 + 60/7 theta^7$
     text:
       zh: |
         把 $theta$ 看作先验为 $p(theta)$ 的随机变量。给定某一类的独立同分布样本 $cal(D)$：
-        $ p(theta | cal(D)) = (p(cal(D) | theta) p(theta))/(p(cal(D))) prop p(theta) product_i p(x_i | theta) $
+        $ p(theta | cal(D)) = (p(cal(D) | theta) p(theta))/(p(cal(D))) = (p(theta) product_i p(x_i | theta))/(p(cal(D))) $
         对 $theta$ 积分（边缘化），得到新样本的*预测分布*：
         $ p(x | cal(D)) = integral p(x | theta) p(theta | cal(D)) dif theta $
       en: |
         Treat $theta$ as random, with prior $p(theta)$. Given one class's i.i.d. sample $cal(D)$:
-        $ p(theta | cal(D)) = (p(cal(D) | theta) p(theta))/(p(cal(D))) prop p(theta) product_i p(x_i | theta) $
+        $ p(theta | cal(D)) = (p(cal(D) | theta) p(theta))/(p(cal(D))) = (p(theta) product_i p(x_i | theta))/(p(cal(D))) $
         Integrating $theta$ out gives the *predictive density* of a new sample:
         $ p(x | cal(D)) = integral p(x | theta) p(theta | cal(D)) dif theta $
 
   - title: {zh: 方差已知的高斯均值, en: 'A Gaussian mean, variance known'}
+    audit: all
+    where:
+      n: 5
+      overline(x): '{{ posterior_mean.mle }}'
+      sigma^2: '{{ posterior_mean.given.variance }}'
+      mu_0: '{{ posterior_mean.given.prior_mean }}'
+      sigma_0^2: '{{ posterior_mean.given.prior_variance }}'
+      mu_n: '{{ posterior_mean.mean }}'
+      sigma_n^2: '{{ posterior_mean.variance }}'
+      w: '{{ posterior_mean.weight }}'
+      V: '{{ posterior_mean.predictive_variance }}'
+      cal(N)(m, v): $exp(-(3 - m)^2/(2 v))/sqrt(2 pi v)$
+      p(x | cal(D)): $cal(N)(mu_n, V)$
+    conditions: [sigma_0^2 = 0, mu_n = mu_0, mu_n approx overline(x)]
     text:
       zh: |
         设 $x tilde cal(N)(mu, sigma^2)$，先验 $mu tilde cal(N)(mu_0, sigma_0^2)$。对指数部分配方，可知后验仍是高斯分布 $cal(N)(mu_n, sigma_n^2)$：均值是加权平均，精度（方差的倒数）相加。

@@ -3,6 +3,16 @@ icon: 🗻
 tags: [foundations]
 blocks:
   - title: {zh: 基本思想, en: The common idea}
+    audit: all
+    where:
+      k: '{{ knn_density.given.k }}'
+      n: 5
+      V: '{{ knn_density.volume }}'
+      P: 3/5
+      q: '{{ knn_density.density }}'
+      p(bold(x)): $q$
+      hat(p)(bold(x)): $q$
+    conditions: [P = integral_cal(R)]
     text:
       zh: |
         一个样本落入区域 $cal(R)$ 的概率为 $P = integral_cal(R) p(bold(x)) dif bold(x)$。$n$ 个样本中落入的个数 $k$ 服从二项分布 $binom(n, k) P^k (1 - P)^(n - k)$，均值为 $n P$。$n$ 很大时 $k approx n P$；体积 $V$ 很小时 $P approx p(bold(x)) V$。因此
@@ -16,6 +26,15 @@ blocks:
         Fix $k$ and find $V$: $k$ *nearest neighbours*. Fix $V$ and count $k$: the *histogram* and the *kernel estimate*.
 
   - title: {zh: $k$ 近邻估计, en: The $k$-NN estimate}
+    audit: all
+    where:
+      # At this radius a ball in three dimensions has the volume 2r, so both formulas apply.
+      r: $sqrt(3/(2 pi))$
+      d: 3
+      d_k: $r$
+      V: $integral_(-r)^r pi (r^2 - t^2) dif t$
+      c_m: $pi^(m/2)/Gamma(m/2 + 1)$
+    conditions: [k = 1]
     text:
       zh: |
         以 $bold(x)$ 为中心的球恰好伸到第 $k$ 近的样本，半径为 $d_k$。一维时 $V = 2 d_k$；一般地 $V = c_d d_k^d$，$c_d$ 为单位球体积（$c_2 = pi$，$c_3 = 4 pi \/ 3$）。区域大小随样本疏密自适应，但它*不是真正的密度*：对任何 $k$，积分都是 $oo$。曲线连续但有尖点；$k = 1$ 时在每个样本处为无穷大。
@@ -26,6 +45,15 @@ blocks:
         with kinks, except that $k = 1$ has a pole at each sample.
 
   - title: {zh: $k$ 近邻分类器, en: The $k$-NN classifier}
+    audit: all
+    where:
+      # Bayes' rule on the k-NN estimates.
+      k: 9
+      k_j: [2, 3, 4]
+      n: 20
+      n_j: [5, 7, 8]
+      V: positive
+      hat(P)(C_j | bold(x)): $(n_j/n dot k_j/(n_j V))/(sum_i n_i/n dot k_i/(n_i V))$
     text:
       zh: |
         若 $k$ 个近邻中有 $k_j$ 个属于 $C_j$，则 $hat(P)(C_j | bold(x)) = k_j \/ k$，MAP 即*多数表决*，无需训练。$k$ 小易过拟合，$k$ 大易欠拟合，用交叉验证选取；两类时取奇数以免平票。特征要先标准化。
@@ -46,6 +74,14 @@ blocks:
     expect: {radius: 2, density: 0.15, votes: {A: 2, B: 1}, prediction: A}
 
   - title: {zh: 直方图估计, en: The histogram}
+    audit: all
+    where:
+      k: 4
+      n: 7
+      h: positive
+      d: 3
+      V: $det(mat(h, 0, 0; 0, h, 0; 0, 0, h))$
+      hat(p)(bold(x)): $(k/n)/V$
     text:
       zh: |
         把空间分成位置固定、互不重叠、边长为 $h$ 的格子。$bold(x)$ 所在格子有 $k$ 个样本，则 $hat(p)(bold(x)) = k \/ (n h^d)$。格子不以 $bold(x)$ 为中心，交界附近估计不准；格子数随 $d$ 指数增长。
@@ -64,18 +100,36 @@ blocks:
     expect: {count: 1, density: 0.1}
 
   - title: {zh: 核密度估计（Parzen 窗）, en: The kernel (Parzen window) estimate}
+    audit: all
+    where:
+      # With a Gaussian kernel the estimate is a mixture of Gaussians of covariance S.
+      n: 3
+      d: 2
+      h: 5/2
+      bold(x): [2, 3]
+      bold(x)_i: [[1, 5], [4, 2], [-1, 4]]
+      K(bold(v)): $exp(-norm(bold(v))^2/2)/(2 pi)$
+      bold(S): $mat(h^2, 0; 0, h^2)$
+      q_i: $exp(-1/2 (bold(x) - bold(x)_i)^T bold(S)^(-1) (bold(x) - bold(x)_i))/sqrt(det(2 pi bold(S)))$
+      q: $(q_1 + q_2 + q_3)/3$
+      hat(p)(bold(x)): $q$
+      k: $n q sqrt(det(bold(S)))$
+      u: -2..2
+      phi(u): $dif/(dif u) Phi(u)$
+      Lambda(u): $(abs(u + 1) - 2 abs(u) + abs(u - 1))/2$
+    conditions: [dif bold(u) = 1]
     text:
       zh: |
         改用以 $bold(x)$ 为中心、边长为 $h$ 的超立方体。窗函数 $K(bold(u))$（此处 $K$ 不是类别数）在所有 $abs(u_j) <= 1 \/ 2$ 时为 1，否则为 0，于是窗内样本数 $k = sum_i K((bold(x) - bold(x)_i) \/ h)$，
         $ hat(p)(bold(x)) = 1/(n h^d) sum_(i=1)^n K((bold(x) - bold(x)_i)/h) $
-        只要 $K >= 0$ 且 $integral K(bold(u)) dif bold(u) = 1$，$hat(p)$ 就是密度。常用的核还有高斯核 $e^(-u^2 \/ 2) \/ sqrt(2 pi)$ 与三角核 $max(1 - abs(u), 0)$。核连续则估计连续；均匀核（方窗）仍是阶梯状。
+        只要 $K >= 0$ 且 $integral K(bold(u)) dif bold(u) = 1$，$hat(p)$ 就是密度。如高斯核 $phi(u) = e^(-u^2 \/ 2) \/ sqrt(2 pi)$ 与三角核 $Lambda(u) = max(1 - abs(u), 0)$。核连续则估计连续；均匀核（方窗）仍是阶梯状。
       en: |
         Centre a cube of side $h$ on $bold(x)$ instead. The window function $K(bold(u))$ (not the class count)
         is 1 when every $abs(u_j) <= 1 \/ 2$ and 0 otherwise, so the cube holds
         $k = sum_i K((bold(x) - bold(x)_i) \/ h)$ samples, and
         $ hat(p)(bold(x)) = 1/(n h^d) sum_(i=1)^n K((bold(x) - bold(x)_i)/h) $
-        Any kernel with $K >= 0$ and $integral K(bold(u)) dif bold(u) = 1$ gives a true density, such as the Gaussian
-        $e^(-u^2 \/ 2) \/ sqrt(2 pi)$ or the triangle $max(1 - abs(u), 0)$. A continuous kernel gives a continuous
+        Any $K >= 0$ with $integral K(bold(u)) dif bold(u) = 1$ gives a density, such as the Gaussian
+        $phi(u) = e^(-u^2 \/ 2) \/ sqrt(2 pi)$ or the triangle $Lambda(u) = max(1 - abs(u), 0)$. A continuous kernel gives a continuous
         estimate; the uniform one (the box) still gives steps.
 
   - id: kernel_density
