@@ -52,7 +52,7 @@ blocks:
       rows:
         - [{zh: 准确率, en: Accuracy}, '$"Acc" = ("TP" + "TN") slash n$']
         - [{zh: 精确率（查准率）, en: Precision}, '$P = "TP"slash ("TP" + "FP")$']
-        - [{zh: 召回率（查全率）TPR, en: 'Recall, TPR'}, '$R = "TP"slash ("TP" + "FN")$']
+        - [{zh: 召回率（查全率）、TPR, en: 'Recall, TPR'}, '$R = "TP"slash ("TP" + "FN")$']
         - [{zh: 特异度, en: Specificity}, '$"TNR" = "TN"slash ("TN" + "FP")$']
         - [{zh: 调和平均, en: Harmonic mean}, '$F_1 = 2 P R slash (P + R)$']
         - [{zh: 用计数, en: From counts}, '$F_1 = 2"TP"slash (2"TP" + "FP" + "FN")$']

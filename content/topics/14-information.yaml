@@ -5,6 +5,7 @@ blocks:
   - title: {zh: 熵、互信息与 KL 散度, en: 'Entropy, mutual information and KL divergence'}
     audit: all
     where:
+      # Given directly, a number would make H a constant function; a formula makes H(X) one term.
       J: '{{ joint_table.given.joint }}'
       m: '{{ joint_table.p_x }}'
       P(x): $m_x$

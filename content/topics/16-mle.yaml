@@ -28,6 +28,7 @@ blocks:
     where:
       x: [1, 1, 0, 1, 1, 0, 1, 1, 0, 1]
       n: 10
+      overline(x): $1/n sum_i x_i$
       m: '{{ coin.given.counts[1] }}'
       p: 2/5
       L: $p^7 (1 - p)^3$
@@ -69,6 +70,7 @@ blocks:
     where:
       x: '{{ gaussian_fit.given.x }}'
       n: 5
+      overline(x): $1/n sum_i x_i$
       mu: 9/2
       sigma: 3
       F(t): $Phi((t - mu)/sigma)$
@@ -91,6 +93,7 @@ blocks:
     where:
       x: '{{ gaussian_fit.given.x }}'
       n: 5
+      overline(x): $1/n sum_i x_i$
       s^2: '{{ gaussian_fit.unbiased_variance }}'
       sigma: positive
       # Over all samples of n values ±σ, of which m are positive.
@@ -116,6 +119,7 @@ blocks:
     where:
       x: '{{ calls.given.x }}'
       n: 6
+      overline(x): $1/n sum_i x_i$
       m: 15
       lambda: 7/2
       L: $exp(sum_i (x_i ln(lambda) - lambda - ln(Gamma(x_i + 1))))$
@@ -195,13 +199,14 @@ blocks:
       # Over all samples of n values μ ± σ, of which m are the higher.
       n: 3
       mu: 5
-      sigma: $sqrt(3)$
+      sigma: $sqrt(12)$
       w(m): $binom(n, m)/2^n$
       EE[x_i]: [5, 5, 5]
       EE[overline(x)]: $sum_(m=0)^n w(m) (mu + sigma ((2 m)/n - 1))$
       EE[hat(sigma)^2]: $sum_(m=0)^n w(m) (4 m (n - m) sigma^2)/n^2$
       # In this sample both squared deviations equal their expectations, so 𝔼 changes nothing.
-      x: [7, 7, 4]
+      x: [9, 9, 3]
+      overline(x): 7
       EE: 1
     conditions: ['EE[hat(theta)] = theta', sigma^2 = 1, n = 2, = (0 + 1 + 1 + 0)/4]
     text:

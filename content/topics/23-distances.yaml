@@ -9,7 +9,8 @@ blocks:
       bold(b): vector 3
       theta: $arccos((norm(bold(a))^2 + norm(bold(b))^2 - norm(bold(a) - bold(b))^2)/(2 norm(bold(a)) norm(bold(b))))$
       bold(p): $norm(bold(a)) cos(theta) bold(b)/norm(bold(b))$
-      bold(r): $(bold(I) - (bold(b) bold(b)^T)/(bold(b)^T bold(b))) bold(a)$
+      bold(r): $((bold(a) bold(b)^T - bold(b) bold(a)^T) bold(b))/(bold(b)^T bold(b))$
+      # The subscript L_1 reads as an index.
       L: [1, 2]
       d_1: $norm(bold(a) - bold(b))_1$
       d_2: $norm(bold(a) - bold(b))$

@@ -59,6 +59,13 @@ blocks:
       prediction: 2
 
   - style: warning
+    audit: all
+    where:
+      d_k^2: ['{{ map_plane.squared_distances.A }}', '{{ map_plane.squared_distances.B }}']
+      bold(Sigma)_k: ['{{ map_plane.given.classes.A.covariance }}', '{{ map_plane.given.classes.B.covariance }}']
+      P(C_k): ['{{ map_plane.given.classes.A.prior }}', '{{ map_plane.given.classes.B.prior }}']
+      g_k: ['{{ map_plane.discriminants.A }}', '{{ map_plane.discriminants.B }}']
+      J_k: $-2 g_k$
     text:
-      zh: MICD *偏向方差大的类*：一维且均值相同时，均值以外的点都判给更分散的类。高斯 MAP 最小化 $d_k^2 + ln abs(bold(Sigma)_k) - 2 ln P(C_k)$，纠正了这一偏向。
-      en: 'MICD *favours the wider class*: in one dimension with equal means, that class wins everywhere but at the mean. Gaussian MAP corrects this by minimising $d_k^2 + ln abs(bold(Sigma)_k) - 2 ln P(C_k)$.'
+      zh: MICD *偏向方差大的类*：一维且均值相同时，均值以外的点都判给更分散的类。高斯 MAP 最小化 $J_k = d_k^2 + ln abs(bold(Sigma)_k) - 2 ln P(C_k)$ 来纠偏。
+      en: 'MICD *favours the wider class*: in one dimension with equal means, that class wins everywhere but at the mean. Gaussian MAP fixes this, minimising $J_k = d_k^2 + ln abs(bold(Sigma)_k) - 2 ln P(C_k)$.'

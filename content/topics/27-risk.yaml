@@ -25,7 +25,7 @@ blocks:
         $ R(a_i | bold(x)) = sum_j lambda_(i j) P(C_j | bold(x)) $
         The *Bayes classifier* takes the action $a(bold(x))$ of least risk on each sample, which minimises the
         *expected loss* $1/n sum_m R(a(bold(x)_m) | bold(x)_m)$. Under 0-1 loss, $R(a_i | bold(x)) = 1 - P(C_i | bold(x))$: that is MAP.
-        For two classes, $lambda_21 > lambda_11$, take $a_1$ above the ratio
+        With two classes and $lambda_21 > lambda_11$, take $a_1$ above the ratio
         $ (p(bold(x) | C_1))/(p(bold(x) | C_2)) = (lambda_12 - lambda_22)/(lambda_21 - lambda_11) dot (P(C_2))/(P(C_1)) $
         In many dimensions $p(bold(x) | C_j)$ is hard to estimate; taking the features as independent
         *given the class* gives naive Bayes.
