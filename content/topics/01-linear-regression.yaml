@@ -31,6 +31,8 @@ blocks:
       x: '{{ ols_line.given.x }}'
       y: '{{ ols_line.given.y }}'
       n: 5
+      overline(x): 3
+      overline(y): 4
       w_0: '{{ ols_line.intercept }}'
       w_1: '{{ ols_line.weights[1] }}'
       S_(x x): $x^T x - n overline(x)^2$
@@ -59,6 +61,14 @@ blocks:
     expect: {gradient: [-10, -22], w: [0.2, 0.44], loss: 9, new_loss: 1.2064}
 
   - title: {zh: 正则化, en: Regularisation}
+    audit: all
+    where:
+      bold(X): matrix 4x3
+      bold(y): vector 4
+      bold(w): vector 3
+      lambda: 2..5
+      J(bold(w)): $norm(bold(y) - bold(X) bold(w))^2 + lambda norm(bold(w))^2$
+      hat(bold(w)): $bold(w) - (nabla^2 J)^(-1) nabla J$
     text:
       zh: |
         - *岭回归*（L2）：最小化 $"SSE" + lambda norm(bold(w))_2^2$，收缩权重；$lambda > 0$ 时解总唯一：
@@ -95,6 +105,16 @@ blocks:
     expect: {intercept: 4, weights: [1.5, 0]}
 
   - title: {zh: 偏差–方差分解, en: Bias–variance decomposition}
+    audit: all
+    where:  # Four equally likely outcomes. The square of a vector sums over them.
+      f: 1
+      sigma: 3
+      y: [4, -2, 4, -2]
+      hat(f): [3, 3, 7, 7]
+      overline(f): 5
+      EE[hat(f)]: $1/4 sum_i hat(f)_i$
+      EE(u): $u/4$
+    conditions: [y = f(bold(x)) + epsilon]
     text:
       zh: |
         设 $y = f(bold(x)) + epsilon$，噪声均值为 0、方差为 $sigma^2$；对训练集与噪声取期望，记 $overline(f) = EE[hat(f)]$：

@@ -3,6 +3,15 @@ icon: 📗
 tags: [exam]
 blocks:
   - title: {zh: Sigmoid 模型, en: The sigmoid model}
+    audit: all
+    where:
+      bold(w): vector 3
+      bold(x): vector 3
+      z: $sum_i w_i x_i$
+      sigma(z): $(1 + tanh(z/2))/2$
+      P(y = 1 | bold(x)): $e^z/(1 + e^z)$
+      P(y = 0 | bold(x)): $1/(1 + e^z)$
+    conditions: [z = 0]
     text:
       zh: |
         名为回归，实为*分类*：把 $z = bold(w)^T bold(x)$ 压到 $(0, 1)$ 作为概率，决策边界 $z = 0$ 是线性的。
@@ -18,16 +27,27 @@ blocks:
         $ ln(1 - sigma(z)) = -z - ln(1 + e^(-z)) = -ln(1 + e^z) $
 
   - title: {zh: 似然、交叉熵与梯度, en: 'Likelihood, cross-entropy and gradient'}
+    audit: all
+    where:
+      bold(X): matrix 4x3
+      bold(w): vector 3
+      y: [1, 0, 0, 1]
+      sigma(z): $(1 + tanh(z/2))/2$
+      z_i: $bold(w)^T bold(x)_i$
+      p_i: $e^(z_i)/(1 + e^(z_i))$
+      L: $product_i sigma((2 y_i - 1) z_i)$
+      J_i (bold(w)): $ln(1 + e^((1 - 2 y_i) bold(w)^T bold(x)_i))$
+      J(bold(w)): $sum_i ln(1 + e^((1 - 2 y_i) z_i))$
     text:
       zh: |
         记 $p_i = sigma(z_i)$，$y_i in {0, 1}$。最大化*似然* $L = product_i p_i^(y_i) (1 - p_i)^(1 - y_i)$，即最小化*交叉熵* $J = -ln L$（凸，无闭式解）：
         $ J &= -sum_i [y_i ln p_i + (1 - y_i) ln(1 - p_i)] \ &= sum_i [ln(1 + e^(z_i)) - y_i z_i] $
-        单样本梯度是*预测误差 × 输入* $(p_i - y_i) bold(x)_i$；批量则求和：
+        单样本梯度是*误差 × 输入* $nabla J_i = (p_i - y_i) bold(x)_i$；批量求和：
         $ nabla J = sum_i (p_i - y_i) bold(x)_i, quad bold(w) <- bold(w) - eta nabla J $
       en: |
         Let $p_i = sigma(z_i)$ and $y_i in {0, 1}$. Maximising the *likelihood* $L = product_i p_i^(y_i) (1 - p_i)^(1 - y_i)$ minimises the *cross-entropy* $J = -ln L$ (convex, no closed form):
         $ J &= -sum_i [y_i ln p_i + (1 - y_i) ln(1 - p_i)] \ &= sum_i [ln(1 + e^(z_i)) - y_i z_i] $
-        One sample's gradient is *error × input*, $(p_i - y_i) bold(x)_i$. A batch sums them:
+        A sample's gradient is *error × input*, $nabla J_i = (p_i - y_i) bold(x)_i$. Over a batch:
         $ nabla J = sum_i (p_i - y_i) bold(x)_i, quad bold(w) <- bold(w) - eta nabla J $
 
   - id: logistic_step
@@ -45,6 +65,17 @@ blocks:
       en: Averaging the loss keeps the minimiser but divides each step by $n$. On separable data $norm(bold(w)) -> oo$ unless it is regularised.
 
   - title: {zh: Softmax（多类）, en: Softmax for $K$ classes}
+    audit: all
+    where:
+      K: 2
+      bold(W): matrix 2x3
+      bold(x): vector 3
+      y: distribution 2
+      bold(z): $bold(W) bold(x)$
+      sigma(t): $(1 + tanh(t/2))/2$
+      J: $ln(e^(z_1) + e^(z_2)) - y^T bold(z)$
+      p_k: $1/(e^(z_1 - z_k) + e^(z_2 - z_k))$
+      P(C_k | bold(x)): $partial/(partial z_k) ln(e^(z_1) + e^(z_2))$
     text:
       zh: |
         每类一个权重向量，$z_k = bold(w)_k^T bold(x)$；$K = 2$ 时 $p_1 = sigma(z_1 - z_2)$。

@@ -3,6 +3,17 @@ icon: 🧠
 tags: [exam]
 blocks:
   - title: {zh: 模型与规范化, en: Model and sign normalisation}
+    audit: all
+    where:
+      bold(w): vector 3
+      bold(x): vector 2
+      y: [-1, 1]
+      tilde(bold(x)): $(x_1, x_2, 1)$
+      tilde(bold(x))_i: [[2, 3, 1], [4, -5, 1]]
+      bold(z)_i: [[-2, -3, -1], [4, -5, 1]]
+      g(bold(x)): $w_1 x_1 + w_2 x_2 + w_3$
+      hat(y): $g(bold(x))/abs(g(bold(x)))$
+    conditions: ['tilde(bold(x)) = (x_1, dots, x_d, 1)^T', y_i = -1]
     text:
       zh: |
         *增广*：$tilde(bold(x)) = (x_1, dots, x_d, 1)^T$，偏置并入 $bold(w)$ 的最后一维。
@@ -18,6 +29,14 @@ blocks:
         *Normalise*: negate the samples with $y_i = -1$, giving $bold(z)_i = y_i tilde(bold(x))_i$. A sample is then correct if $bold(w)^T bold(z)_i > 0$.
 
   - title: {zh: 准则函数与更新规则, en: Criterion and update rule}
+    audit: all
+    where:
+      bold(w): [2, -3, 4]
+      bold(z)_i: [[2, 6, 1], [3, 2, 1], [-4, 2, -1]]
+      cal(M): [1, 3]
+      J_p (bold(w)): $sum_i max(0, -bold(w)^T bold(z)_i)$
+      R: $sqrt(41)$
+    conditions: ['cal(M) = {i : bold(w)^T bold(z)_i <= 0}', bold(w) = bold(0)]
     text:
       zh: |
         只对误分类集 $cal(M) = {i : bold(w)^T bold(z)_i <= 0}$ 求和：

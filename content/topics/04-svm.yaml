@@ -3,19 +3,41 @@ icon: ⚡
 tags: [exam]
 blocks:
   - title: {zh: 最大间隔, en: Maximum margin}
+    audit: all
+    where:
+      bold(w): '{{ svm_from_alpha.w }}'
+      b: '{{ svm_from_alpha.b }}'
+      M: '{{ svm_from_alpha.margin }}'
+      bold(x): vector 2
+      f(bold(x)): $w_1 x_1 + w_2 x_2 + b$
+    conditions: [y_i = plus.minus 1]
     text:
       zh: |
         $f(bold(x)) = bold(w)^T bold(x) + b$，$y_i = plus.minus 1$。*不做增广*：$b$ 不计入 $norm(bold(w))$。使最小的*几何间隔*最大：
         $ max_(bold(w), b) min_i (y_i f(bold(x)_i))/norm(bold(w)) $
-        缩放 $bold(w), b$ 使最小的*函数间隔* $y_i f(bold(x)_i)$ 为 1，则间隔宽度为 $2 slash norm(bold(w))$，得*原始问题*：
+        缩放 $bold(w), b$ 使最小的*函数间隔* $y_i f(bold(x)_i)$ 为 1，则间隔宽 $M = 2 slash norm(bold(w))$，得*原始问题*：
         $ min_(bold(w), b) 1/2 norm(bold(w))^2 quad "s.t." y_i (bold(w)^T bold(x)_i + b) >= 1 $
       en: |
         $f(bold(x)) = bold(w)^T bold(x) + b$ and $y_i = plus.minus 1$. *No augmenting*: $b$ stays out of $norm(bold(w))$. Maximise the smallest *geometric margin*:
         $ max_(bold(w), b) min_i (y_i f(bold(x)_i))/norm(bold(w)) $
-        Scale $bold(w), b$ so that the smallest *functional margin* $y_i f(bold(x)_i)$ is 1. The band is then $2 slash norm(bold(w))$ wide, which gives the *primal problem*:
+        Scale $bold(w), b$ so that the smallest *functional margin* $y_i f(bold(x)_i)$ is 1. The band is then $M = 2 slash norm(bold(w))$ wide, giving the *primal problem*:
         $ min_(bold(w), b) 1/2 norm(bold(w))^2 quad "s.t." y_i (bold(w)^T bold(x)_i + b) >= 1 $
 
   - title: {zh: 拉格朗日函数、KKT 条件与对偶问题, en: 'Lagrangian, KKT conditions and dual'}
+    audit: all
+    where:  # Stationary but not optimal, or the sum in L would vanish. Point 1 is on the margin.
+      bold(x)_i: [[2, 1], [3, 3], [1, 2]]
+      y_i: [-1, 1, 1]
+      alpha_i: [5, 2, 3]
+      bold(w): [-1, 7]
+      b: -6
+      i: 1
+      s: 1
+      bold(x): [4, 1]
+      f(bold(x)): $bold(w)^T bold(x) + b$
+      hat(y): $f(bold(x))/abs(f(bold(x)))$
+      L: $sum_j alpha_j - (bold(w)^T bold(w))/2$
+      L_D: $L$
     text:
       zh: |
         $ L = 1/2 norm(bold(w))^2 - sum_i alpha_i [y_i (bold(w)^T bold(x)_i + b) - 1] $
@@ -23,8 +45,8 @@ blocks:
         - 可行性：$y_i f(bold(x)_i) >= 1$，$alpha_i >= 0$
         - 互补松弛：$alpha_i [y_i f(bold(x)_i) - 1] = 0$
 
-        *对偶问题*，约束为 $alpha_i >= 0$ 与 $sum_i alpha_i y_i = 0$：
-        $ max_bold(alpha) sum_i alpha_i - 1/2 sum_i sum_j alpha_i alpha_j y_i y_j bold(x)_i^T bold(x)_j $
+        *对偶问题*：在 $alpha_i >= 0$，$sum_i alpha_i y_i = 0$ 下最大化
+        $ L_D = sum_i alpha_i - 1/2 sum_i sum_j alpha_i alpha_j y_i y_j bold(x)_i^T bold(x)_j $
         $alpha_s > 0$ 的样本是*支持向量*，解只由它们决定。任取其一：
         $ b = y_s - bold(w)^T bold(x)_s, quad hat(y) = "sign"(sum_i alpha_i y_i bold(x)_i^T bold(x) + b) $
       en: |
@@ -33,8 +55,8 @@ blocks:
         - Feasibility: $y_i f(bold(x)_i) >= 1$ and $alpha_i >= 0$
         - Complementary slackness: $alpha_i [y_i f(bold(x)_i) - 1] = 0$
 
-        The *dual problem*, subject to $alpha_i >= 0$ and $sum_i alpha_i y_i = 0$:
-        $ max_bold(alpha) sum_i alpha_i - 1/2 sum_i sum_j alpha_i alpha_j y_i y_j bold(x)_i^T bold(x)_j $
+        The *dual*: for $alpha_i >= 0$ and $sum_i alpha_i y_i = 0$, maximise
+        $ L_D = sum_i alpha_i - 1/2 sum_i sum_j alpha_i alpha_j y_i y_j bold(x)_i^T bold(x)_j $
         The points with $alpha_s > 0$ are the *support vectors*, and they alone fix the solution. From any one of them:
         $ b = y_s - bold(w)^T bold(x)_s, quad hat(y) = "sign"(sum_i alpha_i y_i bold(x)_i^T bold(x) + b) $
 

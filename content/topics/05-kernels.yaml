@@ -3,6 +3,28 @@ icon: 🔷
 tags: [exam]
 blocks:
   - title: {zh: 核技巧, en: The kernel trick}
+    audit: all
+    where:
+      bold(x): vector 2
+      bold(z): vector 2
+      bold(x)_i: [[2, 1], [3, -2], [-1, 2]]
+      y_i: [-1, 1, 1]
+      alpha_i: [5, 2, 3]
+      s: 1
+      c: 2..3
+      p: 3
+      gamma: 0.1..0.3
+      phi(bold(x)): $(x_1^2, sqrt(2) x_1 x_2, x_2^2)$
+      kappa(bold(x), bold(z)): $(bold(x)^T bold(z))^2$
+      K_(i j): $phi(bold(x)_i)^T phi(bold(x)_j)$
+      bold(w): $sum_i alpha_i y_i phi(bold(x)_i)$
+      b: $y_s - bold(w)^T phi(bold(x)_s)$
+      f(bold(x)): $bold(w)^T phi(bold(x)) + b$
+      kappa_L: $x_1 z_1 + x_2 z_2$
+      kappa_P: $sum_(m=0)^p binom(p, m) c^(p - m) kappa_L^m$
+      kappa_R: $e^(-gamma (x_1 - z_1)^2) e^(-gamma (x_2 - z_2)^2)$
+      kappa_S: $1 - 2/(1 + e^(2 gamma kappa_L + 2 c))$
+    conditions: [p = 1]
     text:
       zh: |
         对偶问题只用到内积。把内积换成 $kappa(bold(x), bold(z)) = phi(bold(x))^T phi(bold(z))$，无需算出 $phi$ 就能在特征空间中线性分类（$s$ 为任一支持向量）：
@@ -15,12 +37,17 @@ blocks:
     table:
       columns: [{zh: 核, en: Kernel}, '$kappa(bold(x), bold(z))$', {zh: 满足 Mercer 条件, en: Mercer}]
       rows:
-        - [{zh: 线性, en: Linear}, '$bold(x)^T bold(z)$', {zh: 总是, en: always}]
-        - [{zh: 多项式, en: Polynomial}, '$(bold(x)^T bold(z) + c)^p$', '$c >= 0$, $p = 1, 2, dots$']
-        - [{zh: RBF（高斯）, en: RBF (Gaussian)}, '$exp(-gamma norm(bold(x) - bold(z))^2)$', '$gamma > 0$']
-        - [Sigmoid, '$tanh(gamma bold(x)^T bold(z) + c)$', {zh: 一般不满足, en: not in general}]
+        - [{zh: 线性, en: Linear}, '$kappa_L = bold(x)^T bold(z)$', {zh: 总是, en: always}]
+        - [{zh: 多项式, en: Polynomial}, '$kappa_P = (bold(x)^T bold(z) + c)^p$', '$c >= 0$, $p = 1, 2, dots$']
+        - [{zh: RBF（高斯）, en: RBF (Gaussian)}, '$kappa_R = exp(-gamma norm(bold(x) - bold(z))^2)$', '$gamma > 0$']
+        - [Sigmoid, '$kappa_S = tanh(gamma bold(x)^T bold(z) + c)$', {zh: 一般不满足, en: not in general}]
 
   - title: {zh: 参数的影响, en: What the parameters do}
+    audit: all
+    where:  # A Gaussian of width sigma has the area sigma sqrt(2 pi).
+      gamma: 3
+      sigma: $1/sqrt(2 pi) integral_(-oo)^oo e^(-gamma t^2) dif t$
+    conditions: [c = 0]
     text:
       zh: |
         - *RBF*：特征空间无穷维，$gamma = 1 slash (2 sigma^2)$。$gamma$ 大则核窄，$bold(K) -> bold(I)$，边界曲折，易过拟合；$gamma$ 小则边界平滑，易欠拟合。

@@ -3,6 +3,20 @@ icon: 🔗
 tags: [exam]
 blocks:
   - title: {zh: 多层感知机（MLP）, en: The multilayer perceptron (MLP)}
+    audit: all
+    where:
+      bold(x): '{{ backprop_step.given.x }}'
+      bold(W)^((1)): '{{ backprop_step.given.w1 }}'
+      bold(b)^((1)): '{{ backprop_step.given.b1 }}'
+      bold(W)^((2)): ['{{ backprop_step.given.w2 }}']
+      bold(b)^((2)): '{{ backprop_step.given.b2 }}'
+      bold(h): '{{ backprop_step.hidden }}'
+      bold(z)^((1)): $(ln(h_1/(1 - h_1)), ln(h_2/(1 - h_2)))$
+      bold(z)^((2)): '{{ backprop_step.output }}'
+      z: real
+      sigma(z): $(1 + tanh(z/2))/2$
+      g(z): $e^z/(1 + e^z)$
+    conditions: [hat(y) = z^((2)), hat(y) = sigma(z^((2)))]
     text:
       zh: |
         输入与输出之间加入隐层。激活函数 $g$ 必须*非线性*，否则多层等价于一层。$W_(i j)^((l))$ 是第 $l$ 层神经元 $i$ 对其第 $j$ 个输入的权重，$b_i^((l))$ 是它的偏置。
@@ -15,28 +29,49 @@ blocks:
         $ bold(z)^((2)) = bold(W)^((2)) bold(h) + bold(b)^((2)) $
         For regression $hat(y) = z^((2))$; for two classes $hat(y) = sigma(z^((2)))$.
     table:
-      columns: [{zh: 激活函数, en: Activation}, '$h = g(z)$', "$g'(z)$"]
+      columns: [{zh: 激活函数, en: Activation}, '$g(z)$', "$g'(z)$"]
       rows:
-        - [Sigmoid, '$sigma(z) = 1 slash (1 + e^(-z))$', '$h (1 - h)$']
-        - [Tanh, '$tanh z$', '$1 - h^2$']
+        - [Sigmoid, '$sigma(z) = 1 slash (1 + e^(-z))$', "$sigma' = sigma (1 - sigma)$"]
+        - [Tanh, '$tanh z$', '$1 - tanh^2 z$']
         - [ReLU, '$max(0, z)$', {zh: '$z > 0$ 时为 1，否则为 0', en: '1 if $z > 0$, else 0'}]
 
   - title: {zh: 反向传播（BP）, en: Backpropagation}
+    audit: all
+    where:
+      bold(x): vector 2
+      bold(y): vector 2
+      bold(W)^((1)): matrix 3x2
+      bold(b)^((1)): vector 3
+      bold(W)^((2)): matrix 2x3
+      bold(b)^((2)): vector 2
+      eta: 2..3
+      g'(z): $1/cosh(z)^2$
+      bold(z)^((1)): $bold(W)^((1)) bold(x) + bold(b)^((1))$
+      bold(h): $tanh(bold(z)^((1)))$
+      hat(bold(y)): $bold(W)^((2)) bold(h) + bold(b)^((2))$
+      L: $((hat(bold(y)) - bold(y))^T (hat(bold(y)) - bold(y)))/2$
+      bold(delta)^((1)): $nabla_(bold(z)^((1))) L$
+      bold(delta)^((2)): $nabla_(hat(bold(y))) L$
+      Delta bold(W)^((1)): $-eta nabla_(bold(W)^((1))) L$
+      Delta bold(b)^((1)): $-eta nabla_(bold(b)^((1))) L$
+      Delta bold(W)^((2)): $-eta nabla_(bold(W)^((2))) L$
+      Delta bold(b)^((2)): $-eta nabla_(bold(b)^((2))) L$
+    conditions: [bold(delta)^((l)) = partial L slash partial bold(z)^((l))]
     text:
       zh: |
         误差项 $bold(delta)^((l)) = partial L slash partial bold(z)^((l))$ 按链式法则逐层回传，$dot.o$ 为逐元素乘。对线性输出与 $L = 1/2 norm(hat(bold(y)) - bold(y))^2$：
         $ bold(delta)^((2)) = hat(bold(y)) - bold(y) $
         $ bold(delta)^((1)) = [(bold(W)^((2)))^T bold(delta)^((2))] dot.o g'(bold(z)^((1))) $
         权重的梯度等于误差项乘该层的输入：
-        $ bold(W)^((2)) <- bold(W)^((2)) - eta bold(delta)^((2)) bold(h)^T, quad bold(b)^((2)) <- bold(b)^((2)) - eta bold(delta)^((2)) $
-        $ bold(W)^((1)) <- bold(W)^((1)) - eta bold(delta)^((1)) bold(x)^T, quad bold(b)^((1)) <- bold(b)^((1)) - eta bold(delta)^((1)) $
+        $ Delta bold(W)^((2)) = -eta bold(delta)^((2)) bold(h)^T, quad Delta bold(b)^((2)) = -eta bold(delta)^((2)) $
+        $ Delta bold(W)^((1)) = -eta bold(delta)^((1)) bold(x)^T, quad Delta bold(b)^((1)) = -eta bold(delta)^((1)) $
       en: |
         The chain rule carries $bold(delta)^((l)) = partial L slash partial bold(z)^((l))$ back layer by layer; $dot.o$ multiplies entry by entry. For a linear output and $L = 1/2 norm(hat(bold(y)) - bold(y))^2$:
         $ bold(delta)^((2)) = hat(bold(y)) - bold(y) $
         $ bold(delta)^((1)) = [(bold(W)^((2)))^T bold(delta)^((2))] dot.o g'(bold(z)^((1))) $
         The gradient of a weight is its unit's delta times its input:
-        $ bold(W)^((2)) <- bold(W)^((2)) - eta bold(delta)^((2)) bold(h)^T, quad bold(b)^((2)) <- bold(b)^((2)) - eta bold(delta)^((2)) $
-        $ bold(W)^((1)) <- bold(W)^((1)) - eta bold(delta)^((1)) bold(x)^T, quad bold(b)^((1)) <- bold(b)^((1)) - eta bold(delta)^((1)) $
+        $ Delta bold(W)^((2)) = -eta bold(delta)^((2)) bold(h)^T, quad Delta bold(b)^((2)) = -eta bold(delta)^((2)) $
+        $ Delta bold(W)^((1)) = -eta bold(delta)^((1)) bold(x)^T, quad Delta bold(b)^((1)) = -eta bold(delta)^((1)) $
 
   - id: backprop_step
     title: {zh: 前向传播与一次更新, en: A forward pass and one update}
@@ -63,12 +98,19 @@ blocks:
       new_loss: 0.2374
 
   - style: warning
+    audit: all
+    where:
+      z: real
+      y: 0..1
+      sigma(z): $1/(1 + e^(-z))$
+      hat(y): $sigma(z)$
+      delta^((2)): $-partial/(partial z) (y ln hat(y) + (1 - y) ln(1 - hat(y)))$
     text:
       zh: |
         - 求 $bold(delta)^((1))$ 要用*更新前*的 $bold(W)^((2))$；别漏掉 $bold(b)^((2))$ 的更新。
-        - 损失不带 $1/2$ 时梯度加倍。Sigmoid 输出配平方损失，$delta^((2))$ 要再乘 $hat(y) (1 - hat(y))$；配交叉熵则仍是 $hat(y) - y$。
+        - 损失不带 $1/2$ 时梯度加倍。Sigmoid 输出配平方损失，$delta^((2))$ 再乘 $sigma' = hat(y) (1 - hat(y))$；配交叉熵则 $delta^((2)) = hat(y) - y$。
         - $sigma' <= 1/4$，层数多时*梯度消失*；初始权重全相同，隐层神经元将始终相同。
       en: |
         - $bold(delta)^((1))$ uses $bold(W)^((2))$ from *before* the update. Do not forget to update $bold(b)^((2))$.
-        - Without the $1/2$ in the loss, every gradient doubles. A sigmoid output multiplies $delta^((2))$ by $hat(y) (1 - hat(y))$ under squared loss; under cross-entropy it stays $hat(y) - y$.
+        - Without the $1/2$ in the loss, every gradient doubles. A sigmoid output multiplies $delta^((2))$ by $sigma' = hat(y) (1 - hat(y))$ under squared loss; under cross-entropy $delta^((2)) = hat(y) - y$.
         - $sigma' <= 1/4$, so gradients *vanish* through many layers. Hidden units that start alike stay alike.

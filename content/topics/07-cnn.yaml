@@ -3,6 +3,10 @@ icon: 🔲
 tags: [exam]
 blocks:
   - title: {zh: 输出尺寸与参数量, en: Output size and parameters}
+    audit: all
+    where:  # A 7 × 7 window with stride 2 and padding 3 halves each side. A filter is a dense unit on 147 inputs.
+      {H': 32, W': 24, C': 8, H: 64, W: 48, C: 3, F: 7, S: 2, P: 3, n_"in": 147, n_"out": 8, N: 1184}
+    conditions: [P = 0, S = F]
     text:
       zh: |
         输入 $(C, H, W)$（通道、高、宽），窗口 $F times F$，步长 $S$，每侧填充 $P$。卷积与池化（通常 $P = 0$，$S = F$）的输出尺寸都是
@@ -11,11 +15,11 @@ blocks:
         Input $(C, H, W)$ (channels, height, width), window $F times F$, stride $S$, padding $P$ on each side. For convolution, and for pooling (usually $P = 0$, $S = F$):
         $ H' = floor((H + 2 P - F)/S) + 1, quad W' = floor((W + 2 P - F)/S) + 1 $
     table:
-      columns: [{zh: 层, en: Layer}, {zh: 输出, en: Output}, {zh: 参数量 $N$, en: Parameters $N$}]
+      columns: [{zh: 层, en: Layer}, {zh: 输出, en: Output}, {zh: 参数量, en: Parameters}]
       rows:
-        - [{zh: "卷积（$C'$ 个核）", en: "Convolution, $C'$ filters"}, "$(C', H', W')$", "$(F^2 C + 1) C'$"]
+        - [{zh: "卷积（$C'$ 个核）", en: "Convolution, $C'$ filters"}, "$(C', H', W')$", "$N = (F^2 C + 1) C'$"]
         - [{zh: 池化, en: Pooling}, "$(C, H', W')$", '$0$']
-        - [{zh: 全连接, en: Dense}, '$n_"out"$', '$(n_"in" + 1) n_"out"$']
+        - [{zh: 全连接, en: Dense}, '$n_"out"$', '$N = (n_"in" + 1) n_"out"$']
 
   - id: conv_layer
     title: {zh: 一个卷积层, en: One convolutional layer}
@@ -58,6 +62,9 @@ blocks:
     expect: {output: [[0, 1], [7, 1]]}
 
   - style: warning
+    audit: all
+    where: {F: 7, P: 3}
+    conditions: [S = 1]
     text:
       zh: |
         - 每个卷积核贯穿*全部*输入通道，只带一个偏置；权值共享，故参数量与 $H$、$W$ 无关。

@@ -3,6 +3,20 @@ icon: 📉
 tags: [exam]
 blocks:
   - title: {zh: 目标与步骤, en: Aim and recipe}
+    audit: all
+    where:
+      n: 4
+      bold(X): '{{ pca.given.x }}'
+      overline(bold(x)): '{{ pca.mean }}'
+      tilde(bold(X)): &centred [[-3/2, -1/2], [-1/2, -3/2], [1/2, 3/2], [3/2, 1/2]]
+      tilde(bold(x))_i: *centred
+      bold(Sigma): '{{ pca.covariance }}'
+      lambda: '{{ pca.eigenvalues[1] }}'
+      bold(v): '{{ pca.components[1] }}'
+      bold(V)_k: $bold(v)$
+      bold(z)_i: '{{ pca.projections }}'
+      hat(bold(x))_i: $bold(x)_i - (bold(I) - bold(v) bold(v)^T) tilde(bold(x))_i$
+    conditions: ['bold(V)_k = (bold(v)_1, dots, bold(v)_k)']
     text:
       zh: |
         无监督降维：找 $k$ 个正交方向，使投影方差最大，等价于重构误差最小。
@@ -41,6 +55,12 @@ blocks:
       projections: [-1.4142, -1.4142, 1.4142, 1.4142]
 
   - style: warning
+    audit: all
+    where:
+      n: 4
+      tilde(bold(X)): *centred
+      lambda: '{{ pca.eigenvalues[1] }}'
+      bold(u): '{{ pca.projections }}'
     text:
       zh: |
         - 先中心化，再把 $bold(v)$ 单位化；$plus.minus bold(v)$ 都对。量纲不同时先标准化。

@@ -3,6 +3,20 @@ icon: 🔦
 tags: [exam]
 blocks:
   - title: {zh: Fisher 准则, en: Fisher’s criterion}
+    audit: all
+    where:
+      K: 2
+      n_k: [3, 3]
+      C_1: '{{ lda.given.classes[1] }}'
+      C_2: '{{ lda.given.classes[2] }}'
+      bold(mu)_1: '{{ lda.means[1] }}'
+      bold(mu)_2: '{{ lda.means[2] }}'
+      bold(mu): '{{ lda.mean }}'
+      bold(S)_W: '{{ lda.s_w }}'
+      bold(S)_B: '{{ lda.s_b }}'
+      bold(w): '{{ lda.w }}'
+      lambda: '{{ lda.eigenvalues[1] }}'
+      J(bold(w)): '{{ lda.eigenvalues[1] }}'
     text:
       zh: |
         有监督降维：投影后类间尽量远、类内尽量紧。类 $C_k$ 有 $n_k$ 个样本，均值 $bold(mu)_k$；总均值 $bold(mu)$。*类内*与*类间散布矩阵*：
@@ -10,14 +24,14 @@ blocks:
         $ bold(S)_B = sum_(k=1)^K n_k (bold(mu)_k - bold(mu)) (bold(mu)_k - bold(mu))^T $
         最大化*广义瑞利商*，化为广义特征值问题（取最大的 $lambda$）：
         $ J(bold(w)) = (bold(w)^T bold(S)_B bold(w)) / (bold(w)^T bold(S)_W bold(w)) quad => quad bold(S)_B bold(w) = lambda bold(S)_W bold(w) $
-        *两类*：$bold(w) prop bold(S)_W^(-1) (bold(mu)_1 - bold(mu)_2)$。*多类*：$op("rank") bold(S)_B <= K - 1$，至多有 $min(K - 1, d)$ 个投影方向。投影后用阈值或最近邻分类。
+        *两类*：$bold(w) = bold(S)_W^(-1) (bold(mu)_1 - bold(mu)_2)$。*多类*：$op("rank") bold(S)_B <= K - 1$，至多有 $min(K - 1, d)$ 个投影方向。投影后用阈值或最近邻分类。
       en: |
         Supervised dimensionality reduction: project so that the classes lie far apart and each stays tight. Class $C_k$ has $n_k$ points and mean $bold(mu)_k$; the overall mean is $bold(mu)$. *Within-class* and *between-class scatter*:
         $ bold(S)_W = sum_(k=1)^K sum_(bold(x) in C_k) (bold(x) - bold(mu)_k) (bold(x) - bold(mu)_k)^T $
         $ bold(S)_B = sum_(k=1)^K n_k (bold(mu)_k - bold(mu)) (bold(mu)_k - bold(mu))^T $
         Maximising the *generalised Rayleigh quotient* is a generalised eigenproblem; take the largest $lambda$:
         $ J(bold(w)) = (bold(w)^T bold(S)_B bold(w)) / (bold(w)^T bold(S)_W bold(w)) quad => quad bold(S)_B bold(w) = lambda bold(S)_W bold(w) $
-        *Two classes*: $bold(w) prop bold(S)_W^(-1) (bold(mu)_1 - bold(mu)_2)$. $K$ *classes*: $op("rank") bold(S)_B <= K - 1$, so there are at most $min(K - 1, d)$ directions. Then classify by a threshold or the nearest neighbour.
+        *Two classes*: $bold(w) = bold(S)_W^(-1) (bold(mu)_1 - bold(mu)_2)$. $K$ *classes*: $op("rank") bold(S)_B <= K - 1$, so there are at most $min(K - 1, d)$ directions. Then classify by a threshold or the nearest neighbour.
 
   - id: lda
     title: {zh: 两类的最佳投影方向, en: The best direction for two classes}
@@ -42,6 +56,12 @@ blocks:
       threshold: -21
 
   - style: warning
+    audit: all
+    where:
+      bold(mu)_1: '{{ lda.means[1] }}'
+      bold(mu)_2: '{{ lda.means[2] }}'
+      bold(B): '{{ lda.s_b }}'
+      bold(S)_B: $(1/3 + 1/3) bold(B)$  # 1/n_1 + 1/n_2
     text:
       zh: |
         - $bold(w)$ 的非零倍数都对，但变号后不等号要反向；中点阈值假定先验相等。

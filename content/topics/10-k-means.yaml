@@ -3,6 +3,15 @@ icon: 🧮
 tags: [exam]
 blocks:
   - title: {zh: 目标与算法, en: Objective and algorithm}
+    audit: all
+    where:
+      K: 2
+      bold(x)_i: '{{ kmeans.given.x }}'
+      C_k: [[[1, 1], [1, 3], [4, 2]], [[7, 7], [8, 4], [9, 7]]]
+      bold(mu)_k: '{{ kmeans.centers }}'
+      i: 4
+      c_i: '{{ kmeans.labels }}'
+      J: '{{ kmeans.sse }}'
     text:
       zh: |
         最小化簇内*误差平方和*（SSE）：

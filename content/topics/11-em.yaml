@@ -3,6 +3,30 @@ icon: 🔄
 tags: [exam]
 blocks:
   - title: {zh: 模型与两步迭代, en: The model and its two steps}
+    audit: all
+    # EM has converged on these points, so one set of values fits both steps.
+    # Fractions, good to 7 places, spare the test for rounding.
+    where:
+      K: 2
+      n: 9
+      d: 2
+      bold(x)_i: [[5, 5], [6, 2], [4, 5], [3, 2], [3, 1], [2, 6], [5, 6], [6, 6], [2, 3]]
+      pi_k: [1290/2321, 1031/2321]
+      bold(mu)_k: [[5817/1310, 41387/9752], [335229/97199, 16874/4567]]
+      bold(Sigma)_k:
+        - [[46384/35959, 15579/7570], [15579/7570, 31273/7998]]
+        - [[8524/2999, -844/613], [-844/613, 11209/3807]]
+      bold(x): vector 2
+      bold(mu): vector 2
+      bold(Sigma): symmetric 2
+      cal(N)(bold(x) | bold(mu), bold(Sigma)): $det(2 pi bold(Sigma))^(-1/2) e^(-norm(bold(Sigma)^(-1/2) (bold(x) - bold(mu)))^2/2)$
+      p(bold(x)): $N_1/n cal(N)(bold(x) | bold(mu)_1, bold(Sigma)_1) + N_2/n cal(N)(bold(x) | bold(mu)_2, bold(Sigma)_2)$
+      gamma_(i k): [
+        [8370/9071, 701/9071], [7/88596311, 88596304/88596311], [5093/9760, 4667/9760],
+        [39405/50188, 10783/50188], [3255/3884, 629/3884], [0, 1],
+        [5589/5861, 272/5861], [7625/7797, 172/7797], [74/25727, 25653/25727]]
+      N_k: [30188/6035, 24127/6035]
+    conditions: [bold(Sigma)_k = epsilon bold(I)]
     text:
       zh: |
         $i$ 为样本下标，$k$、$j$ 为分量下标；混合系数 $pi_k >= 0$，$sum_k pi_k = 1$。

@@ -3,6 +3,23 @@ icon: 🌳
 tags: [exam]
 blocks:
   - title: {zh: 划分准则, en: Splitting criteria}
+    audit: all
+    where:  # A is feature 1, Outlook, and a set stands for its size.
+      A: 1
+      p: [9/14, 5/14]
+      w_j: [5/14, 4/14, 5/14]
+      cal(D): 14
+      cal(D)_j: [5, 4, 5]
+      H(cal(D)_j): [0.970951, 0, 0.970951]
+      h: '{{ tennis.entropy }}'
+      H(cal(D)): $h$
+      H(cal(D) | A): '{{ tennis.conditional_entropy.Outlook }}'
+      '"Gain"(A)': '{{ tennis.gain.Outlook }}'
+      '"IV"(A)': '{{ tennis_ratio.intrinsic_value.Outlook }}'
+      '"GainRatio"(A)': '{{ tennis_ratio.gain_ratio.Outlook }}'
+      '"Gini"(cal(D)_j)': [12/25, 0, 12/25]
+      '"Gini"(cal(D))': '{{ tennis_gini.gini }}'
+      '"GiniIndex"(A)': '{{ tennis_gini.gini_index.Outlook }}'
     text:
       zh: |
         结点样本集 $cal(D)$ 中第 $k$ 类占比为 $p_k$；特征 $A$ 的第 $j$ 个取值对应子集 $cal(D)_j$，权重 $w_j = abs(cal(D)_j) \/ abs(cal(D))$。
