@@ -32,6 +32,17 @@ def moved(point: "Point", body: Node, name: Variable, value: Value) -> Value:
     return point.given({base: replaced(point.variable(base), tuple(index - 1 for index in indices), value)}, body)
 
 
+def needs_known_terms(point: "Point", body: Node, axis: Node) -> None:
+    """What is made up for an unknown function or term does not fall off, and costs too much in a double integral."""
+    names, index = point.setting.names, getattr(axis, "head", "")
+    unknown = [node.args[0] for node in nodes(body) if node.op in ("call", "entry")]
+    unknown += [
+        name for name in domains.variables(body) if index in name.subscripts or name in point.setting.dependents
+    ]
+    if any(isinstance(name, Variable) and not names.has(name) for name in unknown):
+        raise Unsure("a function or a sequence in it is not defined")
+
+
 def scalar(value: Value) -> Value:
     if isinstance(value, Quantity | list) or is_array(value):
         raise Unsure("its calculus is on vectors or quantities")
