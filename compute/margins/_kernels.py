@@ -78,6 +78,7 @@ def choose_kernel(
             raise BadInput("`gamma` and `sigma` both set the width", "Keep one: gamma = 1/(2 sigma^2).", at="sigma")
         if sigma <= 0:
             raise BadInput("the width `sigma` must be positive", "Give a value such as 1.", at="sigma")
+        work.where(sigma=sigma)
         gamma = work.let("gamma", 1 / (2 * sigma**2), "1/(2 sigma^2)")
     if gamma is not None and gamma <= 0:
         raise BadInput("`gamma` must be positive", "Give a value such as 0.5; the formula has the sign.", at="gamma")

@@ -89,5 +89,13 @@ def kernel_matrix(
             else:
                 work.note("positive_pivots" if len(points) == n else "singular", rank=len(points))
     work.confirm("a Mercer kernel gives a positive semi-definite matrix", psd or not kappa.mercer)
+    work.where({"bold(x)_i": x, "bold(K)": _by_entries(n) if 1 < n <= _BY_HAND else None})
     work.answer("psd" if psd else "not_psd", matrix=matrix)
     return {"matrix": matrix, "psd": psd}
+
+
+def _by_entries(n: int) -> str:
+    """K as a formula in the kernel that the page states."""
+    numbers = range(1, n + 1)
+    rows = (", ".join(f"kappa(bold(x)_{i}, bold(x)_{j})" for j in numbers) for i in numbers)
+    return f"$mat({'; '.join(rows)})$"

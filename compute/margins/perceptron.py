@@ -65,11 +65,12 @@ def perceptron(
     if rate <= 0:
         raise BadInput("the learning rate must be positive", "Give a value such as 1.", at="rate")
 
+    work.where({"bold(x)_i": x if len(x) > 1 else None}, y_i=y)
     work.step("augment")
     z = [(Vector([*point, 1]) * label).settled() for point, label in zip(x, y, strict=True)]
     if len(z) <= _POINTS_LISTED:
         for i, sample in enumerate(z, 1):
-            work.let(Math("bold(z)_({{ i }})", i=i), sample)
+            work.let(f"bold(z)_({i})", sample, f"y_({i}) (bold(x)_({i}), 1)")
     else:
         work.table([Math("i"), Math("y_i"), Math("bold(z)_i")], [[i + 1, y[i], z[i]] for i in range(len(z))])
 
@@ -105,6 +106,7 @@ def perceptron(
     for this in run:
         for i in this.mistakes:
             times[i] += 1
+    work.where({"bold(w)": "$bold(w)_0 + eta sum_i m_i bold(z)_i$", "bold(w)_0": start}, m_i=times, eta=rate)
     dual_form = start + add_up([sample * (rate * count) for sample, count in zip(z, times, strict=True)])
     work.confirm("w is the start plus rate times z for each mistake", dual_form, w)
     work.confirm("a pass with no mistake leaves no point misclassified", bool(run[-1].mistakes) or not wrong)

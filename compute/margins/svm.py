@@ -76,10 +76,11 @@ def svm(
         formula = kappa.formula()
         work.math(formula.text, **formula.values)
     gram = Gram(kappa, x)
+    work.where({"bold(x)_i": x, "bold(alpha)": alpha}, y_i=y, b=b)
 
     if alpha is None:
         support, b = _find_support(x, y, gram)
-        _show_equations(work, y, gram, support, b)
+        _show_equations(work, x, y, gram, support, b)
     else:
         support = {i: value for i, value in enumerate(alpha) if value}
     signed = {i: (value * y[i]).settled() for i, value in support.items()}
@@ -142,6 +143,7 @@ def svm(
         answer = verdict if stated else Words("model_and_prediction", model=model, verdict=verdict)
     if x.shape[1] == 2:
         work.figure(lambda canvas: draw_svm(canvas, x, y, kappa, support, b, query), height=13)
+    work.where({"bold(x)": None})  # In the equation of the hyperplane, x is no longer the query.
     work.answer(answer.key, **answer.values)
     return results
 
@@ -190,10 +192,12 @@ def _find_support(x: Points, y: Vector, gram: Gram) -> tuple[Multipliers, Num]:
     return dict(zip(found, alpha, strict=True)), b
 
 
-def _show_equations(work: Work, y: Vector, gram: Gram, support: Multipliers, b: Num) -> None:
+def _show_equations(work: Work, x: Points, y: Vector, gram: Gram, support: Multipliers, b: Num) -> None:
     with work.full_only():
-        work.step("support_linear" if gram.kernel.name == "linear" else "support", points=point_names(support))
-        work.let("bold(K)", gram.among(support))
+        linear = gram.kernel.name == "linear"
+        work.step("support_linear" if linear else "support", points=point_names(support))
+        work.where({'bold(X)_"SV"': [x[i] for i in support]})
+        work.let("bold(K)", gram.among(support), 'bold(X)_"SV" bold(X)_"SV"^T' if linear else "")
     work.step("equations")
     if len(support) <= _MOST_EQUATIONS:
         for j in support:

@@ -12,10 +12,11 @@ Loss = Literal["squared", "cross_entropy"]
 FUNCTIONS = {
     "sigmoid": "sigma({})",
     "tanh": "tanh({})",
-    "relu": "max(0, {})",
+    "relu": "max({}, 0)",
     "linear": "{}",
     "softmax": '"softmax"({})',
 }
+DEFINITIONS = {"sigma(z)": "$1/(1 + e^(-z))$", '"softmax"(bold(z))': "$exp(bold(z))/(sum_k e^(z_k))$"}
 # Past this size a sigmoid is so near 0 or 1 that the textbook's forms print as 1 - 1.0000 or ln 0.0000.
 _SATURATED = 6
 

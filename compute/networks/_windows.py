@@ -32,7 +32,10 @@ def output_size(work: Work, height: Axis, width: Axis, at: Sequence[str | int]) 
         message = f"the {height.window}×{width.window} window is larger than its input, {padded} with the padding"
         raise BadInput(message, "Use a smaller window or more padding.", at=at)
     named = [("H' = W'", "H", height)] if height == width else [("H'", "H", height), ("W'", "W", width)]
+    work.where(H=height.length, W=width.length)
     for symbol, letter, axis in named:
+        if height[1:] != width[1:]:
+            work.where(F=axis.window, S=axis.stride, P=axis.padding)
         padded_length = Num(axis.length) + 2 * Num(axis.padding) if axis.padding else Num(axis.length)
         formula = f"floor(({letter}{' + 2 P' * bool(axis.padding)} - F)/S) + 1"
         size = work.let(symbol, floor((padded_length - axis.window) / axis.stride) + 1, formula)

@@ -8,7 +8,7 @@ from typing import Any
 from suresheet import BadInput, Math, Matrix, Num, Points, Vector, Words, Work
 from suresheet.maths import total
 
-from ._activations import FUNCTIONS, Activation, Loss, Output, activate, loss_of, slope
+from ._activations import DEFINITIONS, FUNCTIONS, Activation, Loss, Output, activate, loss_of, slope
 
 _MOST_WEIGHTS = 10_000
 # Wider or taller than this, matrices do not fit a column side by side, and only results are printed.
@@ -87,13 +87,15 @@ def backprop(
     def shown(symbol: str, vector: Vector, formula: str) -> Vector:
         return work.let(typed(symbol), vector if small else vector.settled(), typed(formula))
 
+    given = {"bold(x)": x, "bold(y)": y, _W1: old.w1, _B1: old.b1, _W2: old.w2, _B2: old.b2}
+    work.where({typed(symbol): value for symbol, value in given.items()} | DEFINITIONS)
     work.step("forward")
     z1 = shown(_Z1, _affine(old.w1, x, b1 and old.b1), f"{_W1} bold(x)" + f" + {_B1}" * bool(b1))
     h = shown(_H, activate(hidden, z1), FUNCTIONS[hidden].format(_Z1))
     z2 = _affine(old.w2, h, b2 and old.b2)
     z2 = shown(_OUT if output == "linear" else _Z2, z2, f"{_W2} {_H}" + f" + {_B2}" * bool(b2))
     out = z2 if output == "linear" else shown(_OUT, activate(output, z2), FUNCTIONS[output].format(_Z2))
-    before = work.let("L", loss_of(loss, output, z2, out, y), typed(_loss_formula(loss, output)))
+    before = work.let("L", loss_of(loss, output, z2, out, y), typed(_loss_formula(loss, output, len(y))))
 
     work.step("backward")
     delta2 = shown(_D2, *_output_deltas(loss, output, z2, out, y))
@@ -102,6 +104,7 @@ def backprop(
     delta1 = Vector(deltas).settled()
     formula = f"({_W2})^T {_D2}{_slope_formula(hidden, _Z1, _H)}"
     if small:
+        work.where({typed(_D1): delta1})
         with work.full_only():
             work.math(typed(f"{_D1} = {formula}"))
         for j, entry in enumerate(deltas, 1):
@@ -127,10 +130,10 @@ def backprop(
             start, change = getattr(old, name), getattr(gradient, name)
             new = replace(new, **{name: (start - change * rate).settled()})
             value = _printable(start) - _printable(change) * rate
+            primed = typed(symbol).replace("^", "'^")
             with work.full_only() if name != "w2" else nullcontext():
-                primed = typed(symbol).replace("^", "'^")
                 work.let(primed, value if small else value.settled(), typed(f"{symbol} - eta {derivative}"))
-            changed.append(Words("updated", symbol=Math(typed(symbol)), value=value))
+            changed.append(Words("updated", symbol=Math(primed), value=value))
 
     def loss_at(weights: _Weights, gates: Iterable[Vector | None] = (None, None)) -> Num:
         """With `gates`, each ReLU stays on or off as it is at those pre-activations, so that the loss has no kink."""
@@ -239,11 +242,13 @@ def _slope_formula(name: Output, z: str, value: str) -> str:
     return f" dot.o {factors[name]}" if name in factors else ""
 
 
-def _loss_formula(loss: Loss, output: Output) -> str:
+def _loss_formula(loss: Loss, output: Output, outputs: int) -> str:
     if loss == "squared":
         return f"1/2 norm({_OUT} - bold(y))^2"
     if output == "softmax":
         return "-sum_k y_k ln hat(y)_k"
+    if outputs == 1:
+        return "-[y ln hat(y) + (1 - y) ln(1 - hat(y))]"
     return "-sum_k [y_k ln hat(y)_k + (1 - y_k) ln(1 - hat(y)_k)]"
 
 

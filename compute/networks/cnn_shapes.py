@@ -106,6 +106,7 @@ def _sliding(work: Work, layer: Layer, index: int, shape: list[int]) -> tuple[li
     if not layer.conv:
         return [shape[0], *sides], Num(0)
     weights = product([*window, shape[0]])
+    work.where(C=shape[0], F_H=window[0], F_W=window[1])
     inner = "F^2 C" if window[0] == window[1] else "F_H F_W C"
     count = _parameters(work, layer, index, weights, layer.conv, inner, "C'")
     work.confirm("the count is the size of the filter bank", count, _entries(layer, layer.conv, shape[0], *window))
@@ -115,6 +116,7 @@ def _sliding(work: Work, layer: Layer, index: int, shape: list[int]) -> tuple[li
 def _dense(work: Work, layer: Layer, index: int, shape: list[int]) -> tuple[list[int], Num]:
     units = layer.dense or 0
     work.step("dense_step", units=units)
+    work.where(dict(zip("CHW", shape, strict=True)) if len(shape) > 1 else {'n_"in"': shape[0]})
     inputs = work.let('n_"in"', product(shape), "C H W") if len(shape) > 1 else Num(shape[0])
     count = _parameters(work, layer, index, inputs, units, 'n_"in"', 'n_"out"')
     work.confirm("the count is the size of the weight matrix", count, _entries(layer, units, *shape))

@@ -45,6 +45,7 @@ def convolution(
     """
     work.step("size")
     down, across = (Axis(side, size, stride, padding) for side, size in zip(image.shape, kernel.shape, strict=True))
+    work.where(F=down.window, S=stride, P=padding)
     height, width = output_size(work, down, across, "kernel")
     if height * width * down.window * across.window > _MOST_PRODUCTS:
         hint = "Use a smaller image or a larger stride; `cnn_shapes` gives the size alone."
@@ -73,6 +74,9 @@ def convolution(
     if height * width > _CELLS_SHOWN:
         with work.full_only():
             work.note("likewise")
+    else:
+        rows = (", ".join(f"Y_({i + 1}, {j + 1})" for j in range(width)) for i in range(height))
+        work.where({"bold(Y)": f"$mat({'; '.join(rows)})$"})
     work.answer("answer", output=output)
     return {"output": output, "shape": [height, width]}
 

@@ -42,6 +42,7 @@ def centre(work: Work, x: Matrix, ddof: int) -> tuple[Vector, list[Vector], Matr
     if all(point == x[0] for point in x):
         raise BadInput("the points have no variance", "Give at least two points that differ, one per row.", at="x")
     work.step("centre")
+    work.where({"bold(x)_i": x}, n=len(x))
     mean = work.let("overline(bold(x))", centroid(x), "1/n sum_i bold(x)_i")
     centred = [(point - mean).settled() for point in x]
     with work.full_only():
@@ -83,6 +84,16 @@ def principal_axes(work: Work, spread: Matrix, count: int) -> list[Axis]:
         work.tie("repeated")
     work.confirm("the eigenvalues sum to the trace", total(values) / trace(spread), Num(1))
     return axes
+
+
+def listed(symbol: str, count: int) -> str:
+    """The tuple of a symbol's first `count` numbered values."""
+    return f"({', '.join(f'{symbol}_({j})' for j in range(1, count + 1))})"
+
+
+def side_by_side(symbol: str, count: int) -> str:
+    """For `work.where`: the matrix whose columns are the numbered vectors on the page."""
+    return f"$({listed(symbol, count)})^T$" if count > 1 else f"${symbol}_1$"
 
 
 def accurate(values: list[Num]) -> bool:

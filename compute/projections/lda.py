@@ -1,7 +1,9 @@
+import json
+
 from suresheet import BadInput, Coefficient, Math, Matrix, Num, Points, Vector, Words, Work
 from suresheet.maths import add_up, centroid, det, eigen, inverse, leaders, quadratic_form, rank, scatter, sqrt, total
 
-from ._axes import BY_HAND, check_features, upright
+from ._axes import BY_HAND, check_features, listed, side_by_side, upright
 from ._figures import draw_lda
 
 
@@ -37,6 +39,7 @@ def lda(work: Work, classes: dict[str, Points], query: Vector | None = None) -> 
     everything = [point for points in classes.values() for point in points]
 
     work.step("means")
+    _give_classes(work, classes)
     means = {name: work.let(Math("bold(mu)_({{ c }})", c=name), centroid(x)) for name, x in classes.items()}
     with work.full_only():
         weighted = add_up([len(classes[name]) * mu for name, mu in means.items()]) / len(everything)
@@ -129,6 +132,15 @@ def _dimension(classes: dict[str, Points], query: Vector | None) -> int:
     return d
 
 
+def _give_classes(work: Work, classes: dict[str, Points]) -> None:
+    """The page names each class, and its sums number them."""
+    sets = list(classes.values())
+    sizes = [len(x) for x in sets]
+    # A class of one point would be read as a set of numbers.
+    work.where({"bold(mu)_k": [*map(centroid, sets)], "C_k": sets if min(sizes) > 1 else None}, n_k=sizes, n=sum(sizes))
+    work.where({f"bold(X)_({json.dumps(name, ensure_ascii=False)})": x for name, x in classes.items()})
+
+
 def _one_direction(work: Work, means: dict[str, Vector], s_w: Matrix, s_b: Matrix) -> tuple[list[Num], Matrix]:
     (first, mu1), (second, mu2) = means.items()
     precision = inverse(s_w).settled()
@@ -164,11 +176,13 @@ def _directions(work: Work, s_w: Matrix, s_b: Matrix) -> tuple[list[Num], Matrix
         work.tie("repeated")
     for j, w in enumerate(directions, 1):
         work.math("lambda_({{ j }}) = {{ value }}, quad bold(w)_({{ j }}) = {{ w }}", j=j, value=values[j - 1], w=w)
+    work.where({"bold(W)": side_by_side("bold(w)", count), "bold(lambda)": f"${listed('lambda', count)}$"})
     return list(values)[:count], directions
 
 
 def _classify(work: Work, query: Vector, directions: Matrix, centres: dict[str, Vector]) -> str:
     work.step("classify")
+    work.where({"bold(x)": query})
     if len(centres) == 2:
         y = Vector([work.let("y", directions[0] @ query, "bold(w)^T bold(x)")])
     else:

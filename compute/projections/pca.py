@@ -5,7 +5,7 @@ from pydantic import Field
 from suresheet import BadInput, Math, Matrix, Points, Vector, Work, Worked
 from suresheet.maths import rank, total, variance
 
-from ._axes import BY_HAND, accurate, centre, principal_axes, trace
+from ._axes import BY_HAND, accurate, centre, listed, principal_axes, side_by_side, trace
 from ._figures import draw_pca
 
 
@@ -51,6 +51,7 @@ def pca(
         work.note("beyond_rank", rank=spanned)
 
     work.step("project")
+    work.where(k=k)
     retained = work.let("r", total(values[:k]) / total(values), "(sum_(j <= k) lambda_j) / (sum_j lambda_j)")
     projections = [components @ point for point in centred]
     with work.full_only():
@@ -68,9 +69,12 @@ def pca(
         work.figure(lambda canvas: draw_pca(canvas, x, mean, axes), height=13)
     share = retained.shown_as("percent")
     if k == 1:
+        work.where({"tilde(bold(X))": centred, "bold(z)": "$tilde(bold(X)) bold(v)_1$"})
         work.answer("answer_one", v=components[0], share=share, z=Vector(z[0] for z in projections))
     else:
-        work.answer("answer", v=components, values=Vector(values[:k]), share=share)
+        work.where({"bold(V)_k": side_by_side("bold(v)", k)})
+        kept = Math(listed("lambda", k) if k <= BY_HAND else "(lambda_1, dots, lambda_k)")
+        work.answer("answer", v=components, kept=kept, values=Vector(values[:k]), share=share)
     return {
         "mean": mean,
         "covariance": spread,

@@ -5,7 +5,7 @@ from pydantic import Field
 from suresheet import BadInput, Math, Matrix, Points, Work
 from suresheet.maths import covariance, det, sqrt
 
-from ._axes import accurate, centre, principal_axes
+from ._axes import accurate, centre, principal_axes, side_by_side
 from ._figures import draw_whitening
 
 
@@ -47,6 +47,8 @@ def whitening(
         raise BadInput("the covariance is too nearly singular to whiten accurately", hint, at="x")
 
     work.step("rotate_and_scale")
+    diagonal = "; ".join(", ".join(f"lambda_({i + 1})" if i == j else "0" for j in range(d)) for i in range(d))
+    work.where({"bold(V)": side_by_side("bold(v)", d), "bold(Lambda)": f"$mat({diagonal})$"})
     w1 = work.let("bold(W)_1", Matrix(axis.unit for axis in axes), "bold(V)^T")
     w2 = work.let("bold(W)_2", Matrix.diagonal(1 / sqrt(value) for value in values), "bold(Lambda)^(-1\\/2)")
     w = Matrix(axis.scaled(axis.variance) for axis in axes)

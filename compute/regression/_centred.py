@@ -26,8 +26,9 @@ class Centred:
 def centre(work: Work, x: Matrix, y: Vector) -> Centred:
     """Print the means and the sums of products about them."""
     work.step("centre")
+    work.where({"bold(x)_i" if x.shape[1] > 1 else "x_i": x, "y_i": y}, n=len(y))
     if x.shape[1] > 1:
-        x_mean = work.let("overline(bold(x))", centroid(x).settled())
+        x_mean = work.let("overline(bold(x))", centroid(x).settled(), "1/n sum_i bold(x)_i" if len(y) > 1 else "")
     else:
         x_mean = Vector([work.let("overline(x)", mean(x.column(0)))])
     y_mean = work.let("overline(y)", mean(y))
@@ -51,6 +52,7 @@ def uncentred(work: Work, x: Matrix, y: Vector) -> Centred:
     if x.shape[1] > 1:
         gram, moment = _products(work, x, y)
     else:
+        work.where(x_i=x, y_i=y)
         gram = Matrix([[work.let("S_(x x)", x.column(0).squared_norm(), "sum_i x_i^2")]])
         moment = Vector([work.let("S_(x y)", x.column(0) @ y, "sum_i x_i y_i")])
     return Centred(Vector([0] * x.shape[1]), Num(0), gram, moment)
@@ -68,4 +70,5 @@ def needs_penalty() -> BadInput:
 
 def _products(work: Work, rows: Matrix, y: Vector) -> tuple[Matrix, Vector]:
     gram, moment = normal_equations(rows, y)
+    work.where({"bold(X)": rows, "bold(y)": y})
     return work.let("bold(S) = bold(X)^T bold(X)", gram), work.let("bold(c) = bold(X)^T bold(y)", moment)

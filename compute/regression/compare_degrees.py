@@ -55,7 +55,7 @@ def compare_degrees(
         # The normal equations of a lower degree are the top left corner of the highest degree's.
         corner = Matrix(row.entries[: m + 1] for row in gram.rows[: m + 1])
         fits[m] = fit(corner, Vector(moment.entries[: m + 1]), x, m).settled()
-        work.math("hat(y)_({{ m }}) = {{ model }}", m=m, model=formula(fits[m], [*x, *test_x]))
+        work.math("hat(y)_({{ m }}) (x) = {{ model }}", m=m, model=formula(fits[m], [*x, *test_x]))
         rows = design(x, m)
         fitted = (rows @ fits[m]).settled()
         train[m] = squared_error(y, fitted) / len(y)
@@ -64,8 +64,10 @@ def compare_degrees(
 
     work.step("errors")
     best, *tied = leaders(test, lowest=True)
+    rule = f"1/n sum_i (y_i - hat(y)_({best}) (x_i))^2"
+    work.where({'"MSE"': f"${rule}$"}, x_i=test_x, y_i=test_y, n=len(test_y))
     with work.full_only():
-        work.let(Math("E_({{ test }})", test=Words("test")), test[best], f"1/n sum_i (y_i - hat(y)_({best}) (x_i))^2")
+        work.let(Math("E_({{ test }})", test=Words("test")), test[best], rule)
     verdicts = {m: "best" if m in (best, *tied) else "underfits" if m < best else "overfits" for m in degrees}
     table = [[m, train[m].shown_as("decimal"), test[m].shown_as("decimal"), Words(verdicts[m])] for m in degrees]
     work.table([Words("degree"), Words("train_error"), Words("test_error"), ""], table, mark=[degrees.index(best)])

@@ -64,6 +64,10 @@ def gradient_descent(
     over_samples = "1/n sum_i" if average else "sum_i"
     scale = f"{loss.factor}/n" if average else "" if loss.factor == 1 else loss.factor
 
+    # A lone row would be read as a list of numbers, so it is given twice. The sums end with `y`.
+    work.where({"bold(x)_i": x if len(x) > 1 else [*x, *x], "bold(w)": w}, y_i=y, eta=rate, n=len(y))
+    if model == "logistic":
+        work.where({"sigma(z)": "$1/(1 + e^(-z))$", "P(y_i | bold(x)_i)": "$sigma((2 y_i - 1) z_i)$"})
     history = []
     with work.rounds(3) as start:
         for number in range(1, steps + 1):
@@ -75,7 +79,7 @@ def gradient_descent(
             _forward_table(work, loss, scores, errors, worked=len(w) <= _MOST_WORKED_FEATURES)
             with work.full_only():
                 rule = f"{over_samples} {loss.value_formula}" if number == 1 else ""
-                history.append(work.let("J", reduce(losses), rule))
+                history.append(work.let("J" if steps == 1 else f"J_({number})", reduce(losses), rule))
             if history[-1] > _DIVERGED and number > 1:
                 message = f"the descent diverges: the loss has passed 1e100 by step {number}"
                 raise BadInput(message, "Lower the rate, or take fewer steps.", at="rate")
@@ -97,7 +101,7 @@ def gradient_descent(
     _confirm_gradient(work, loss, x, y, scores, gradient * (len(y) if average else 1))
     if steps > 2 and max(history) <= _DIVERGED:
         work.figure(lambda canvas: draw_losses(canvas, history), height=10)
-    work.answer("answer", w=w, before=history[0], after=history[-1])
+    work.answer("answer", w=w, first=Math("J" if steps == 1 else "J_1"), before=history[0], after=history[-1])
     return {"w": w, "gradient": gradient, "loss": history[-2], "new_loss": history[-1]}
 
 

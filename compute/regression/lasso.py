@@ -41,8 +41,10 @@ def lasso(work: Work, x: Points, y: Vector, penalty: Num, fit_intercept: bool = 
 
     uncorrelated = not any(data.gram[i][j] for i in range(d) for j in range(i))
     work.step("threshold" if uncorrelated else "active")
+    work.where({"lambda": penalty})
     threshold = work.let("t", penalty / 2, "lambda/2")
     weights = (_one_by_one if uncorrelated else _jointly)(work, data, threshold)
+    work.where({"bold(w)": weights})
     intercept = data.intercept(work, weights) if fit_intercept else Num(0)
 
     fitted = Vector(intercept + point @ weights for point in x).settled()
@@ -56,6 +58,7 @@ def lasso(work: Work, x: Points, y: Vector, penalty: Num, fit_intercept: bool = 
     if d == 1 and data.gram[0][0]:
         work.figure(lambda canvas: draw_shrinkage(canvas, x.column(0), y, data, model, penalty), height=13)
     selected = [j for j, weight in enumerate(weights, 1) if weight]
+    work.where({"x": x[-1], "hat(y)": fitted[-1]})
     work.answer("answer", model=formula(model, x), kept=len(selected), features=d)
     sse = squared_error(y, fitted)
     objective = sse + penalty * total(map(abs, weights))
@@ -65,15 +68,16 @@ def lasso(work: Work, x: Points, y: Vector, penalty: Num, fit_intercept: bool = 
 def _one_by_one(work: Work, data: Centred, threshold: Num) -> Vector:
     """Soft thresholding, which is the whole solution when S is diagonal."""
     c, s = ("S_(x y)", "S_(x x)") if len(data.moment) == 1 else ("c_j", "S_(j j)")
-    with work.full_only():
-        index = 1 if len(data.moment) == 1 else "j"
-        work.math(f'w_{index} = op("sign")({c}) (max(abs({c}) - t, 0))/{s}')
     weights = []
     for j, pull in enumerate(data.moment):
         # A constant feature has c = 0 and S = 0, and the penalty alone sets its weight to zero.
         size = maximum(abs(pull).settled() - threshold, 0) / data.gram[j][j] if data.gram[j][j] else Num(0)
-        weights.append(work.let(f"w_({j + 1})", -size if pull < 0 else size))
-    return Vector(weights)
+        weights.append(-size if pull < 0 else size)
+    with work.full_only():
+        symbol = "w_1" if len(weights) == 1 else "w_j"
+        work.where({symbol: weights[0] if len(weights) == 1 else weights})
+        work.math(f'{symbol} = op("sign")({c}) (max(abs({c}) - t, 0))/{s}')
+    return Vector(work.let(f"w_({j})", weight) for j, weight in enumerate(weights, 1))
 
 
 def _jointly(work: Work, data: Centred, threshold: Num) -> Vector:
@@ -82,7 +86,9 @@ def _jointly(work: Work, data: Centred, threshold: Num) -> Vector:
     if active:
         signs = Vector(1 if weights[j] > 0 else -1 for j in active)
         work.note("guess", active=[j + 1 for j in active], signs=signs)
-        work.let("bold(c)_cal(A) - t bold(s)", Vector(data.moment[j] for j in active) - threshold * signs)
+        moment = Vector(data.moment[j] for j in active)
+        work.where({"bold(c)_cal(A)": moment, "bold(S)_(cal(A) cal(A))": part(data.gram, active)})
+        work.let("bold(c)_cal(A) - t bold(s)", moment - threshold * signs)
         rule = "bold(S)_(cal(A) cal(A))^(-1) (bold(c)_cal(A) - t bold(s))"
         work.let("bold(w)_cal(A)", Vector(weights[j] for j in active), rule)
     else:

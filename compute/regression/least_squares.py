@@ -48,14 +48,14 @@ def least_squares(
     if query is not None and len(query) != d:
         raise BadInput(f"the query has {len(query)} features but the samples have {d}", "Give one point.", at="query")
     rows = design(x, degree)
-    work.where({"y": y, "bold(y)": y, "x": x})
+    work.where({"bold(y)": y})
     weights = _line(work, x, y) if d == degree == 1 else _normal_equations(work, rows, x, y, degree)
 
     fitted = (rows @ weights).settled()
     residuals = (y - fitted).settled()
     with work.full_only():
         work.step("goodness")
-        work.where({"hat(y)": fitted})
+        work.where({"hat(y)_i": fitted})
         columns = ["i", "y_i", "hat(y)_i", "y_i - hat(y)_i"]
         work.table([*map(Math, columns)], zip(range(1, n + 1), y, fitted, residuals, strict=True))
         y_mean = mean(y).settled() if d == degree == 1 else work.let("overline(y)", mean(y))
@@ -76,6 +76,7 @@ def least_squares(
     if d == 1:
         work.figure(lambda canvas: draw_fit(canvas, x.column(0), y, weights), height=13)
     model = formula(weights, [*x, *([query] if query else [])])
+    work.where({"x": query} if query else {"x": x[-1], "hat(y)": fitted[-1]})
     if query is None:
         work.answer("answer", model=model, sse=sse)
     else:

@@ -25,6 +25,7 @@ def softmax(work: Work, logits: Vector) -> dict[str, object]:
     if shifted:
         work.note("shift", largest=largest)
     powers = [exp((z - largest).settled() if shifted else z) for z in logits]
+    work.where({"bold(z)": logits, "bold(p)": "$exp(bold(z) - m)/Z$" if shifted else "$exp(bold(z))/Z$"})
     size = work.let("Z", total(powers), "sum_j e^(z_j - m)" if shifted else "sum_j e^(z_j)", terms=True)
 
     work.step("normalise")

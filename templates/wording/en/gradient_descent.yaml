@@ -5,5 +5,5 @@ new_loss: Loss at the new weights
 rose: 'The last update raised the loss: the learning rate is too large.'
 steps_taken: Updates
 loss: Loss J
-answer: $bold(w)' = {{ w }}$; the loss goes from $J = {{ before }}$ to $J' = {{ after }}$.
+answer: $bold(w)' = {{ w }}$; the loss goes from ${{ first }} = {{ before }}$ to $J' = {{ after }}$.
 signed_labels: The label $-1$ is written as $0$ here, which gives the same loss.

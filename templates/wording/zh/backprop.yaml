@@ -6,4 +6,4 @@ kink: ReLU 在 0 处不可导，导数取 0。
 twins: 初始权重相同的隐层神经元得到相同的更新，将始终相同。
 overshoot: 损失反而上升，学习率过大。
 updated: ${{ symbol }} = {{ value }}$
-answer: 前向得 ${{ symbol }} = {{ output }}$，$L = {{ before }}$。更新后 {{ weights }}，$L = {{ after }}$。
+answer: 前向得 ${{ symbol }} = {{ output }}$，$L = {{ before }}$。更新后 {{ weights }}，$L' = {{ after }}$。

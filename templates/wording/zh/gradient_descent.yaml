@@ -5,5 +5,5 @@ new_loss: 更新后的损失
 rose: 最后一次更新使损失上升：学习率过大。
 steps_taken: 更新次数
 loss: 损失 J
-answer: $bold(w)' = {{ w }}$，损失由 $J = {{ before }}$ 变为 $J' = {{ after }}$。
+answer: $bold(w)' = {{ w }}$，损失由 ${{ first }} = {{ before }}$ 变为 $J' = {{ after }}$。
 signed_labels: 以下将标签 $-1$ 记作 $0$，损失不变。
