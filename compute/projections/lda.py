@@ -136,8 +136,10 @@ def _give_classes(work: Work, classes: dict[str, Points]) -> None:
     """The page names each class, and its sums number them."""
     sets = list(classes.values())
     sizes = [len(x) for x in sets]
-    # A class of one point would be read as a set of numbers.
-    work.where({"bold(mu)_k": [*map(centroid, sets)], "C_k": sets if min(sizes) > 1 else None}, n_k=sizes, n=sum(sizes))
+    # A class called k would be read as the index, and a class of one point as a set of numbers.
+    if "k" not in classes:
+        work.where({"bold(mu)_k": [*map(centroid, sets)]}, n_k=sizes, n=sum(sizes))
+        work.where(C_k=sets if min(sizes) > 1 else None)
     work.where({f"bold(X)_({json.dumps(name, ensure_ascii=False)})": x for name, x in classes.items()})
 
 

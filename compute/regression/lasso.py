@@ -58,7 +58,6 @@ def lasso(work: Work, x: Points, y: Vector, penalty: Num, fit_intercept: bool = 
     if d == 1 and data.gram[0][0]:
         work.figure(lambda canvas: draw_shrinkage(canvas, x.column(0), y, data, model, penalty), height=13)
     selected = [j for j, weight in enumerate(weights, 1) if weight]
-    work.where({"x": x[-1], "hat(y)": fitted[-1]})
     work.answer("answer", model=formula(model, x), kept=len(selected), features=d)
     sse = squared_error(y, fitted)
     objective = sse + penalty * total(map(abs, weights))

@@ -76,7 +76,6 @@ def least_squares(
     if d == 1:
         work.figure(lambda canvas: draw_fit(canvas, x.column(0), y, weights), height=13)
     model = formula(weights, [*x, *([query] if query else [])])
-    work.where({"x": query} if query else {"x": x[-1], "hat(y)": fitted[-1]})
     if query is None:
         work.answer("answer", model=model, sse=sse)
     else:

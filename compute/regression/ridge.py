@@ -53,7 +53,6 @@ def ridge(work: Work, x: Points, y: Vector, penalty: Num, fit_intercept: bool = 
     model = Vector([intercept, *weights])
     if d == 1 and data.gram[0][0]:
         work.figure(lambda canvas: draw_shrinkage(canvas, x.column(0), y, data, model, penalty), height=13)
-    work.where({"x": x[-1], "hat(y)": fitted[-1]})
     work.answer("answer", model=formula(model, x))
     sse = squared_error(y, fitted)
     return {"intercept": intercept, "weights": weights, "sse": sse, "objective": sse + penalty * weights.squared_norm()}
