@@ -15,6 +15,8 @@ Multipliers = dict[int, Num]
 _MOST_POINTS = 1000
 _MOST_EQUATIONS = 5
 _MOST_EXACT = 40
+# Whole coefficients below this print in full, so the audit can put the solution into their equation.
+_NEVER_ROUNDED = 10_000
 _NOISE = Fraction(1, 10**9)
 # A number this much smaller than those it is added to is lost in their rounding error.
 _CANCELLED = Fraction(1, 10**30)
@@ -199,12 +201,17 @@ def _show_equations(work: Work, x: Points, y: Vector, gram: Gram, support: Multi
         work.where({'bold(X)_"SV"': [x[i] for i in support]})
         work.let("bold(K)", gram.among(support), 'bold(X)_"SV" bold(X)_"SV"^T' if linear else "")
     work.step("equations")
+    alpha = Vector(support.get(i, 0) for i in range(len(y)))
     if len(support) <= _MOST_EQUATIONS:
+        work.where({"bold(alpha)": alpha}, b=b)
         for j in support:
             left = Math.linear([*((y[i] * gram(i, j), f"alpha_{i + 1}") for i in support), (1, "b")])
-            work.math(left.text + " = {{ label }}", label=y[j], **left.values)
+            if all(gram(i, j).whole and abs(gram(i, j)) < _NEVER_ROUNDED for i in support):
+                work.let(left, y[j].settled())
+            else:
+                work.math(left.text + " = {{ label }}", label=y[j], **left.values)
         work.math(Math.linear((y[i], f"alpha_{i + 1}") for i in support).text + " = 0")
-    work.note("solution", alpha=Vector(support.get(i, 0) for i in range(len(y))), b=b)
+    work.note("solution", alpha=alpha, b=b)
 
 
 def _bias(work: Work, x: Points, y: Vector, gram: Gram, signed: Multipliers, w: Vector | None, sums: list[Num]) -> Num:

@@ -44,6 +44,7 @@ def centre(work: Work, x: Matrix, ddof: int) -> tuple[Vector, list[Vector], Matr
     work.step("centre")
     work.where({"bold(x)_i": x}, n=len(x))
     mean = work.let("overline(bold(x))", centroid(x), "1/n sum_i bold(x)_i")
+    work.where({"overline(bold(x))": mean})  # Squares about a rounded mean would be off.
     centred = [(point - mean).settled() for point in x]
     with work.full_only():
         columns = [Math("i"), Math("bold(x)_i"), Math("tilde(bold(x))_i = bold(x)_i - overline(bold(x))")]

@@ -59,6 +59,7 @@ def lda(work: Work, classes: dict[str, Points], query: Vector | None = None) -> 
     if not det(s_w):
         hint = "Give more points, or drop a feature that within every class is constant or follows from the others."
         raise BadInput("the within-class scatter S_W is singular, so it has no inverse", hint, at="classes")
+    work.where({"bold(mu)": mean})  # Squares about a rounded mean would be off.
     gaps = {name: (mu - mean).settled() for name, mu in means.items()}
     between = add_up([len(classes[name]) * gap.outer(gap) for name, gap in gaps.items()])
     formula = "sum_k n_k (bold(mu)_k - bold(mu)) (bold(mu)_k - bold(mu))^T"
@@ -134,13 +135,14 @@ def _dimension(classes: dict[str, Points], query: Vector | None) -> int:
 
 def _give_classes(work: Work, classes: dict[str, Points]) -> None:
     """The page names each class, and its sums number them."""
+    if classes.keys() & {"i", "j", "k"}:
+        return  # The audit would read such a name as an index.
     sets = list(classes.values())
     sizes = [len(x) for x in sets]
-    # A class called k would be read as the index, and a class of one point as a set of numbers.
-    if "k" not in classes:
-        work.where({"bold(mu)_k": [*map(centroid, sets)]}, n_k=sizes, n=sum(sizes))
-        work.where(C_k=sets if min(sizes) > 1 else None)
+    work.where({"bold(mu)_k": [*map(centroid, sets)]}, n_k=sizes, n=sum(sizes))
     work.where({f"bold(X)_({json.dumps(name, ensure_ascii=False)})": x for name, x in classes.items()})
+    if min(sizes) > 1:  # A class of one point would be read as a set of numbers.
+        work.where(C_k=sets)
 
 
 def _one_direction(work: Work, means: dict[str, Vector], s_w: Matrix, s_b: Matrix) -> tuple[list[Num], Matrix]:

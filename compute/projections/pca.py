@@ -69,7 +69,8 @@ def pca(
         work.figure(lambda canvas: draw_pca(canvas, x, mean, axes), height=13)
     share = retained.shown_as("percent")
     if k == 1:
-        work.where({"bold(z)": "$tilde(bold(X)) bold(u)$", "tilde(bold(X))": centred, "bold(u)": components[0]})
+        if all(z[0] for z in projections):  # The audit works in floats, which miss an exact 0.
+            work.where({"bold(z)": "$tilde(bold(X)) bold(u)$", "tilde(bold(X))": centred, "bold(u)": components[0]})
         work.answer("answer_one", v=components[0], share=share, z=Vector(z[0] for z in projections))
     else:
         work.where({"bold(V)_k": side_by_side("bold(v)", k)})

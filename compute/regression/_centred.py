@@ -38,6 +38,7 @@ def centre(work: Work, x: Matrix, y: Vector) -> Centred:
         return Centred(x_mean, y_mean, *_products(work, rows, dy))
 
     dx = rows.column(0)
+    work.where({"overline(x)": x_mean[0], "overline(y)": y_mean})  # Squares about a rounded mean would be off.
     with work.full_only():
         columns = ["x_i", "y_i", "x_i - overline(x)", "y_i - overline(y)"]
         work.table([*map(Math, columns)], zip(x.column(0), y, dx, dy, strict=True))

@@ -1,11 +1,6 @@
 from suresheet import BadInput, Num, Vector, Work
 from suresheet.maths import mean, variance
 
-_EXPECTATIONS = {
-    "EE[hat(f)]": "$1/n sum_i hat(f)_i$",
-    "EE[(hat(f) - overline(f))^2]": "$1/n sum_i (hat(f)_i - overline(f))^2$",
-}
-
 
 def bias_variance(work: Work, predictions: Vector, truth: Num, noise: Num = Num(0)) -> dict[str, object]:
     """The expected squared error at one input, split into bias² + variance + noise.
@@ -31,7 +26,8 @@ def bias_variance(work: Work, predictions: Vector, truth: Num, noise: Num = Num(
     if noise < 0:
         raise BadInput("the variance of the noise is negative", "Give σ² ≥ 0.", at="noise")
     work.step("bias")
-    work.where({"hat(f)_i": predictions, "f": truth, "sigma^2": noise, "n": len(predictions)} | _EXPECTATIONS)
+    work.where({"EE[hat(f)]": "$1/n sum_i hat(f)_i$", "hat(f)_i": predictions}, n=len(predictions))
+    work.where({"f": truth, "sigma^2": noise})
     centre = work.let("overline(f)", mean(predictions), "EE[hat(f)]")
     bias = centre - truth
     bias_squared = work.let('"Bias"^2', bias**2, "(overline(f) - f)^2")

@@ -66,6 +66,7 @@ def compare_degrees(
     best, *tied = leaders(test, lowest=True)
     rule = f"1/n sum_i (y_i - hat(y)_({best}) (x_i))^2"
     work.where({'"MSE"': f"${rule}$"}, x_i=test_x, y_i=test_y, n=len(test_y))
+    work.where({f"hat(y)_({best}) (x)": "$sum_j w_j x^(j - 1)$"}, w_j=fits[best])  # The page rounds the weights.
     with work.full_only():
         work.let(Math("E_({{ test }})", test=Words("test")), test[best], rule)
     verdicts = {m: "best" if m in (best, *tied) else "underfits" if m < best else "overfits" for m in degrees}

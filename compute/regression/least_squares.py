@@ -59,6 +59,7 @@ def least_squares(
         columns = ["i", "y_i", "hat(y)_i", "y_i - hat(y)_i"]
         work.table([*map(Math, columns)], zip(range(1, n + 1), y, fitted, residuals, strict=True))
         y_mean = mean(y).settled() if d == degree == 1 else work.let("overline(y)", mean(y))
+        work.where({"overline(y)": y_mean})  # Squares about a rounded mean would be off.
         sse = work.let('"SSE"', squared_error(y, fitted), "sum_i (y_i - hat(y)_i)^2")
         sst = work.let('"SST"', squared_error(y, Vector([y_mean] * n)), "sum_i (y_i - overline(y))^2")
         r2 = work.let("R^2", 1 - sse / sst, '1 - "SSE"/"SST"') if sst else None

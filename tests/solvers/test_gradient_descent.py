@@ -87,3 +87,9 @@ def test_signed_labels():
 
 def test_one_sample_as_a_flat_list():
     assert solve("gradient_descent", model="logistic", x=[1, 2], y=1, w=[0, 0], rate=0.1)["w"] == [0.05, 0.1]
+
+
+def test_each_round_has_its_own_loss_and_the_answer_names_the_first():
+    text = printed("gradient_descent", model="linear", x=[[1, 2]], y=[1], w=[0, 0], rate=0.01, steps=6)
+    assert "J_(6)" in text
+    assert "from $J_1 = 1$" in text

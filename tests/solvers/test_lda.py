@@ -77,3 +77,9 @@ def test_refusals(given, words):
 def test_typesets():
     typeset("lda", classes=sample(0, 2, 2, size=30), query=[0, 1])
     typeset("lda", classes=sample(1, 3, 5), query=[0, 1, 2, 3, 4])
+
+
+@pytest.mark.parametrize("names", ["AB", "ki", "jn"])
+def test_a_class_of_one_point_or_named_like_an_index_passes_the_audit(names):
+    points = [[[3, 3], [0, 1], [2, -2], [2, 4]], [[2, -2]]]
+    printed("lda", classes=dict(zip(names, points, strict=True)))

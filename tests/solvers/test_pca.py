@@ -83,3 +83,7 @@ def test_refusals(given, words):
 def test_typesets():
     typeset("pca", x=cloud(2, 60, 2))
     typeset("pca", x=cloud(3, 12, 9), k=3)
+
+
+def test_a_projection_of_exactly_zero_passes_the_audit():
+    printed("pca", x=[[-3, -3], [3, -3], [-1, -1], [1, 3], [-3, 0], [3, 3], [0, 1]])
