@@ -89,12 +89,14 @@ def decide(work: Work, factors: Mapping[str, Sequence[Num]], logs: Mapping[str, 
 
     with work.full_only():
         work.step("normalise")
+        work.where({"s(C_k)": list(scores.values())})
         evidence = work.let("p(bold(x))", total(scores.values()), "sum_k s(C_k)")
         posterior = {name: score / evidence for name, score in scores.items()}
         with_logs = not all(score.exact for score in scores.values())
         columns = [Words("class"), Math("s(C_k)"), *[Math("ln s(C_k)")] * with_logs, Math(_POSTERIOR)]
         rows = [[name, score, *[logs[name]] * with_logs, posterior[name]] for name, score in scores.items()]
         work.table(columns, rows, mark=[list(scores).index(best)])
+        work.let(Math("P({{ name }} | bold(x))", name=best), posterior[best], "(max_k s(C_k))/(p(bold(x)))")
     if tied:
         work.tie(names=[best, *tied])
 

@@ -68,7 +68,9 @@ def bayes_risk(
     rejected = reject is not None and posterior[likeliest] <= reject
     if reject is not None:
         work.step("reject_test")
-        text = "max_j P(C_j | bold(x)) = {{ p }} " + ("<=" if rejected else ">") + " tau = {{ tau }}"
+        work.where({"P(C_j | bold(x))": list(posterior.values()), "tau": reject})
+        work.let("max_j P(C_j | bold(x))", posterior[likeliest])
+        text = "{{ p }} " + ("<=" if rejected else ">") + " tau = {{ tau }}"
         work.math(text, p=posterior[likeliest], tau=reject)
     if tied and not rejected:
         work.tie(names=[best, *tied])
@@ -77,6 +79,7 @@ def bayes_risk(
     if rejected:
         work.answer("rejected", p=posterior[likeliest], tau=reject)
     else:
+        work.where({"r_i": list(risks.values()), "R": "$min_i r_i$"})
         work.answer("answer", action=best, risk=risks[best])
     decision = "reject" if rejected else best
     return {"risks": risks, "decision": decision, "rejected": rejected, "map": likeliest, "threshold": threshold}
@@ -114,6 +117,7 @@ def _break_even(work: Work, loss: Mapping[str, Mapping[str, Num]], classes: list
         return None
     work.step("break_even")
     formula = "(lambda_12 - lambda_22)/(lambda_12 - lambda_22 + lambda_21 - lambda_11)"
+    work.where({"lambda": [[l11, l12], [l21, l22]]})
     threshold = work.let("p^*", (l12 - l22) / (l12 - l22 + l21 - l11), formula)
     work.note("above", action=list(loss)[0 if l21 > l11 else 1], name=classes[0])
     return threshold

@@ -120,6 +120,7 @@ def gaussian_map(work: Work, classes: dict[str, Gaussian], query: Vector) -> dic
     ]
     top = 1 / total([1, *(exp(gap.settled()) for gap in gaps)])
     with work.full_only():
+        work.where({"g_k": [0, *gaps], "g_max": "$max_k g_k$"})
         work.let(Math("P({{ name }} | {{ x }})", name=best, x=point), top, "1/(sum_k e^(g_k - g_max))")
     error = total(share for name, share in posterior.items() if name != best)
     for rule, names in choices.items():
@@ -136,6 +137,8 @@ def gaussian_map(work: Work, classes: dict[str, Gaussian], query: Vector) -> dic
     if len(query) == 2:
         parts = {name: (priors[name], given.mean, given.covariance) for name, given in classes.items()}
         work.figure(lambda canvas: draw_plane(canvas, parts, query))
+    rivals = [share for name, share in posterior.items() if name != best]
+    work.where({"q_k": rivals, f"P(e | {point.text})": "$sum_k q_k$"})
     work.answer("answer", best=best, x=point, error=error, med=med, micd=micd)
     return {
         "squared_distances": distances,
@@ -189,15 +192,18 @@ def _on_a_line(work: Work, classes: Mapping[str, Gaussian], priors: Mapping[str,
     for first, second in list(pairs.values())[:MOST_WRITTEN_OUT]:
         a, b, c, shift = difference(costs[first], costs[second])
         left = Math.linear([(a, "x^2"), (b, "x"), (c + shift, "")], [[t**2, t, 1] for t in [x, *found.boundaries]])
-        work.math("g({{ first }}) = g({{ second }}) <=> {{ left }} = 0", first=first, second=second, left=left)
+        work.math("g({{ first }}) - g({{ second }}) = 0 <=> {{ left }} = 0", first=first, second=second, left=left)
     rows = [[rule, r.boundaries or Words("none"), r.winners] for rule, r in rules.items()]
     work.table([Words("rule"), Words("boundary"), Words("from_left")], rows, mark=[2])
     for point, (first, second) in zip(found.boundaries, pairwise(found.winners), strict=True):
         a, b, c, shift = difference(costs[first], costs[second])
         work.confirm("the discriminants meet at each boundary", (a * point + b) * point, -(c + shift))
-    missed = (priors[name] * found.chance_outside(name, c.mean, c.variance) for name, c in costs.items())
+    outside = {name: found.chance_outside(name, c.mean, c.variance) for name, c in costs.items()}
+    missed = (priors[name] * chance for name, chance in outside.items())
     with work.full_only():
         work.step("mean_error")
+        work.where({"P(C_k)": [priors[name] for name in outside]})
+        work.where({f"P(x in.not cal(R)_{k} | C_{k})": chance for k, chance in enumerate(outside.values(), 1)})
         bayes_error = work.let("P(e)", total(missed), "sum_k P(C_k) P(x in.not cal(R)_k | C_k)")
     curves = {name: (priors[name], cost.mean, cost.variance) for name, cost in micd.items()}
     work.figure(lambda canvas: draw_line(canvas, curves, rules, x), height=14)
@@ -217,6 +223,7 @@ def _plane(work: Work, classes: Mapping[str, Gaussian], priors: Mapping[str, Num
         return {}
     p1, p2 = priors.values()
     work.step("hyperplane", name=name)
+    work.where({"bold(Sigma)": one.covariance, "bold(mu)_k": [one.mean, two.mean], "P(C_k)": [p1, p2]})
     w = inverse(one.covariance).settled() @ (one.mean - two.mean).settled()
     w = work.let("bold(w)", w.settled() if len(w) > _LARGEST_SUBSTITUTED else w, _NORMAL)
     w0 = work.let("w_0", ln(p1 / p2) - (w @ (one.mean + two.mean).settled()) / 2, _OFFSET)

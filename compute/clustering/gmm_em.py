@@ -12,6 +12,10 @@ from ._mixture import Component, components
 _MAX_FEATURES = 16
 # Points × components × (features + 1)² × rounds: about half a minute of 40-digit arithmetic.
 _MAX_WORK = 600_000
+_DENSITY = "$exp(-(x_1 - mu_1)^2/(2 sigma_1^2))/sqrt(2 pi sigma_1^2)$"
+_JOINT_DENSITY = (
+    "$exp(-1/2 (bold(x)_1 - bold(mu)_1)^T bold(Sigma)_1^(-1) (bold(x)_1 - bold(mu)_1))/sqrt(det(2 pi bold(Sigma)_1))$"
+)
 
 
 def gmm_em(
@@ -64,8 +68,9 @@ def gmm_em(
 
     with work.full_only():
         work.step("likelihood")
-        formula = "sum_i ln p(x_i)" if x.shape[1] == 1 else "sum_i ln p(bold(x)_i)"
-        work.let('ln L_"old"', _log_likelihood(_joint(x, first)), formula)
+        density, before = "p(x_i)" if x.shape[1] == 1 else "p(bold(x)_i)", _joint(x, first)
+        work.where({density: [total(row) for row in before]})
+        work.let('ln L_"old"', _log_likelihood(before), f"sum_i ln {density}")
         work.let('ln L_"new"', _log_likelihood(joint))
     _confirm(work, x, mixture, history)
     if x.shape[1] <= 2:
@@ -75,7 +80,11 @@ def gmm_em(
         "means": [part.mean for part in mixture],
         "covariances": [part.covariance for part in mixture],
     }
+    work.where({"bold(pi)": _gathered("pi_({})", len(mixture))})
     if x.shape[1] == 1:
+        work.where(
+            {"bold(mu)": _gathered("mu_({})", len(mixture)), "bold(sigma)^2": _gathered("sigma_({})^2", len(mixture))}
+        )
         centres = Vector(part.mean[0] for part in mixture)
         variances = Vector(part.covariance[0][0] for part in mixture)
         work.answer("answer_scalar", weights=results["weights"], means=centres, variances=variances)
@@ -92,6 +101,11 @@ def _check_size(x: Points, count: int, rounds: int) -> None:
     if rounds > (most := _MAX_WORK // (n * count * (d + 1) ** 2)):
         hint = f"Ask for at most {most}, or give fewer points." if most else "Give fewer points or components."
         raise BadInput(f"{rounds} round(s) on this much data would take too long", hint, at="rounds" if most else "x")
+
+
+def _gathered(symbol: str, count: int) -> str:
+    """The vector of what the page last printed for each component."""
+    return f"$({', '.join(symbol.format(k) for k in range(1, count + 1))})$"
 
 
 def _alike(a: Component, b: Component) -> bool:
@@ -120,6 +134,12 @@ def _expect(work: Work, x: Points, mixture: list[Component], joint: Matrix, *, i
         with work.full_only():
             part = mixture[0]
             density = "x_1 | mu_1, sigma_1^2" if scalar else "bold(x)_1 | bold(mu)_1, bold(Sigma)_1"
+            if scalar:
+                work.where({"x_i": x, "mu_1": part.mean, "sigma_1^2": part.covariance})
+            else:
+                work.where({"bold(x)_i": x, "bold(mu)_1": part.mean, "bold(Sigma)_1": part.covariance})
+            work.where({f"cal(N)({density})": _DENSITY if scalar else _JOINT_DENSITY, "pi_1": part.weight})
+            work.where({"a_(1,k)": joint[0], "gamma_(i,1)": gamma.column(0), "n": len(x)})
             work.let(
                 "a_(1,1)", part.weight * gaussian_density(x[0], part.mean, part.covariance), f"pi_1 cal(N)({density})"
             )

@@ -12,6 +12,7 @@ from ._figures import Round, draw_rounds
 _MAX_ROUNDS = 1000
 _MAX_CLUSTERS = 50
 _MAX_PANELS = 3
+_SSE = "sum_i norm(bold(x)_i - bold(mu)_(c_i))^2"
 
 
 def kmeans(
@@ -45,10 +46,12 @@ def kmeans(
     history: list[Round] = []
     errors: list[Num] = []
     ties: list[tuple[int, Vector]] = []
+    work.where({"bold(x)_i": x} if len(x) > 1 else {"bold(x)_1": x[0], "n": 1})
     with work.rounds() as start:
         for number in range(1, (rounds or _MAX_ROUNDS) + 1):
             start()
             work.step("round", number=number)
+            work.where({f"bold(mu)_({k})": center for k, center in enumerate(current, 1)})
             labels, tied = _assign(work, x, current)
             ties += [(number, point) for point in tied]
             clusters = _clusters(x, labels, len(current))
@@ -64,9 +67,10 @@ def kmeans(
             current = [center.settled() for center in moved]
             if stable and errors:
                 errors.append(errors[-1])
+                work.where(J=f"${_SSE}$")  # The round that printed it may be left out.
             else:
                 terms = (_squared_distances(point, [current[k - 1]])[0] for point, k in zip(x, labels, strict=True))
-                errors.append(work.let("J", total(terms), "sum_i norm(bold(x)_i - bold(mu)_(c_i))^2"))
+                errors.append(work.let("J", total(terms), _SSE))
             if stable:
                 break
 

@@ -59,16 +59,19 @@ def distance_classifier(
 
     work.step("mahalanobis" if micd else "euclidean", query=query)
     squared: dict[str, Num] = {}
-    for name, mean in means.items():
+    # The formulas say k, since `names` may print two classes alike.
+    work.where({"bold(x)": query, "bold(mu)_k": list(means.values()), "bold(Sigma)_k": list(spreads.values())})
+    for k, (name, mean) in enumerate(means.items(), 1):
         symbol, spread, gap = Math("d_({{ c }})^2", c=name), spreads[name], (query - mean).settled()
         if micd:
             value = quadratic_form(gap, inverse(spread).settled())
             value = value if len(query) <= _BY_HAND else value.settled()
-            formula = "(bold(x) - bold(mu)_({{ c }}))^T bold(Sigma)_({{ c }})^(-1) (bold(x) - bold(mu)_({{ c }}))"
+            formula = "(bold(x) - bold(mu)_k)^T bold(Sigma)_k^(-1) (bold(x) - bold(mu)_k)"
         else:
             value = total((a - b) ** 2 for a, b in zip(query, mean, strict=True))
-            formula = "norm(bold(x) - bold(mu)_({{ c }}))^2"
-        squared[name] = work.let(symbol, value, Math(formula, c=name))
+            formula = "norm(bold(x) - bold(mu)_k)^2"
+        work.where(k=k)
+        squared[name] = work.let(symbol, value, formula)
         work.confirm("det(Σ + gg') / det Σ = 1 + d²", det(spread + gap.outer(gap)) / det(spread), 1 + squared[name])
     best, *tied = leaders(squared, lowest=True)
     if tied:
@@ -80,6 +83,7 @@ def distance_classifier(
     if len(query) <= 2:
         work.figure(lambda canvas: draw_regions(canvas, classes, means, spreads if micd else None, query), height=14)
     distances = {name: sqrt(value) for name, value in squared.items()}
+    work.where({"q_j": list(squared.values()), "d": "$sqrt(min_j q_j)$"})
     work.answer("answer", rule=Words("micd" if micd else "med"), query=query, name=best, distance=distances[best])
     return {
         "means": means,

@@ -34,6 +34,7 @@ def vectors(work: Work, a: Vector, b: Vector, weights: Vector | None = None) -> 
     if weights is not None and min(weights) < 0:
         raise BadInput("a weight is negative", "Give weights of 0 or more.", at="weights")
 
+    work.where({"bold(a)": a, "bold(b)": b})
     work.step("angle")
     dot = work.let("bold(a)^T bold(b)", a @ b)
     with work.full_only():

@@ -23,7 +23,7 @@ _SCORES = {
     "conditional_entropy": ("H(cal(D) | {{ A }})", f"sum_j {_SHARE} H(cal(D)_j)"),
     "gain": ('"Gain"({{ A }})', "H(cal(D)) - H(cal(D) | A)"),
     "intrinsic_value": ('"IV"({{ A }})', f"-sum_j {_SHARE} log_2 {_SHARE}"),
-    "gain_ratio": ('"GainRatio"({{ A }})', ""),
+    "gain_ratio": ('"GainRatio"({{ A }})', '("Gain"(A))/("IV"(A))'),
     "gini_index": ('"GiniIndex"({{ A }})', f'sum_j {_SHARE} "Gini"(cal(D)_j)'),
 }
 # The scores that each criterion needs; the last one decides.
@@ -31,6 +31,14 @@ _NEEDS = {
     "gain": ["conditional_entropy", "gain"],
     "gain_ratio": ["conditional_entropy", "gain", "intrinsic_value", "gain_ratio"],
     "gini": ["gini_index"],
+}
+# Given a number directly, each of these would be taken for a function of A.
+_OF_A = {"H(cal(D) | A)": "$h$", '"Gain"(A)': "$g$", '"IV"(A)': "$v$"}
+# The answer's score, among those of all the features.
+_BEST = {
+    "gain": {'"Gain"': "$max_j s_j$"},
+    "gain_ratio": {'"GainRatio"': "$max_j s_j$"},
+    "gini": {'"GiniIndex"': "$min_j s_j$"},
 }
 
 
@@ -141,6 +149,7 @@ def _read(data: Table, target: str, ignore: list[str], continuous: list[str], cr
 
 
 def _impurity(work: Work, subset: Subset, *, formula: bool) -> None:
+    work.where({"p_k": [Num(count) / len(subset) for count in subset.counts.values() if count]})
     if subset.data.criterion == "gini":
         work.let('"Gini"(cal(D))', subset.gini, "1 - sum_k p_k^2" * formula)
     else:
@@ -173,13 +182,17 @@ def _work_split(work: Work, split: Split, *, formulas: bool) -> None:
             work.note("tie", names=list(split.tied_thresholds))
     elif len(split.parts) == len(split.whole) > 3:
         work.note("identifier")
-    rows = []
-    for branch, part in split.parts.items():
-        impurity = part.gini if gini else part.entropy
+    rows, impurities = [], [part.gini if gini else part.entropy for part in split.parts.values()]
+    for (branch, part), impurity in zip(split.parts.items(), impurities, strict=True):
         cell = Worked(impurity) if len(data.classes) <= _TERMS_IN_A_CELL else impurity
         rows.append([_branch(split, branch), *part.counts.values(), cell])
+    column, parts = '"Gini"(cal(D)_j)' if gini else "H(cal(D)_j)", split.parts.values()
     with work.full_only() if ratio else nullcontext():
-        work.table([split.feature, *data.classes, Math('"Gini"(cal(D)_j)' if gini else "H(cal(D)_j)")], rows)
+        work.table([split.feature, *data.classes, Math(column)], rows)
+    # A set stands for its size, which is all that the formulas ask of it.
+    work.where({"cal(D)": len(split.whole), "cal(D)_j": [len(part) for part in parts], column: impurities})
+    if not gini:
+        work.where(_OF_A, h=split.conditional_entropy, g=split.gain, v=split.intrinsic_value)
     for score in _NEEDS[data.criterion]:
         symbol, formula = _SCORES[score]
         with work.full_only() if ratio and score == "conditional_entropy" else nullcontext():
@@ -250,6 +263,8 @@ def _answer(work: Work, root: Node, depth: int) -> None:
     best, criterion, leaves = root.best[0], root.subset.data.criterion, len(root.leaves())
     feature = best.feature if best.threshold is None else _test(best, BELOW)
     choice = Words(f"choice_{criterion}", feature=feature, score=Worked(getattr(best, _NEEDS[criterion][-1]).settled()))
+    scores = [getattr(split, _NEEDS[criterion][-1]) for split in root.splits if len(split.parts) > 1]
+    work.where({"s_j": scores, **_BEST[criterion]})
     if depth == 1:
         work.answer("answer", choice=choice)
     elif leaves <= _LEAVES_IN_THE_ANSWER:

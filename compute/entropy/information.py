@@ -42,7 +42,9 @@ def information(work: Work, joint: Matrix, base: Base = Num(2), counts: bool = F
     work.table(header, [*body, [Math("P(y)"), *p_y, 1]])
 
     work.step("entropies", unit=unit)
-    h_x = work.let("H(X)", entropy(p_x, base), Math("-sum_x P(x) {{ log }} P(x)", log=lg))
+    in_rows = _entropies(rows, p_x, base)
+    work.where({"P(x_i)": p_x, "H(Y | x_i)": in_rows})
+    h_x = work.let("H(X)", entropy(p_x, base), Math("-sum_i P(x_i) {{ log }} P(x_i)", log=lg))
     h_y = work.let("H(Y)", entropy(p_y, base))
     h_xy = work.let("H(X, Y)", entropy(cells, base), terms=True)
 
@@ -56,10 +58,11 @@ def information(work: Work, joint: Matrix, base: Base = Num(2), counts: bool = F
 
     with work.full_only():
         work.step("check")
-        by_rows = work.let("H(Y | X)", _conditional(rows, p_x, base), "sum_x P(x) H(Y | X = x)")
+        by_rows = work.let("H(Y | X)", _weighted(p_x, in_rows), "sum_i P(x_i) H(Y | x_i)")
         work.let("I(X; Y)", h_x - h_x_given_y, "H(X) - H(X | Y)")
     work.confirm("H(Y | X) is the mean entropy of the rows", by_rows, h_y_given_x)
-    work.confirm("H(X | Y) is the mean entropy of the columns", _conditional(columns, p_y, base), h_x_given_y)
+    by_columns = _weighted(p_y, _entropies(columns, p_y, base))
+    work.confirm("H(X | Y) is the mean entropy of the columns", by_columns, h_x_given_y)
     divergence = total(cell * log(cell / product, base) for cell, product in pairs if cell)
     work.confirm("I(X; Y) is the divergence of P(x, y) from P(x) P(y)", divergence, mutual)
 
@@ -69,6 +72,10 @@ def information(work: Work, joint: Matrix, base: Base = Num(2), counts: bool = F
     return {"p_x": p_x, "p_y": p_y, **entropies, "mutual": mutual, "independent": independent}
 
 
-def _conditional(lines: list[list[Num]], weights: list[Num], base: Num) -> Num:
+def _entropies(lines: list[list[Num]], weights: list[Num], base: Num) -> list[Num]:
     pairs = zip(lines, weights, strict=True)
-    return total(weight * entropy((cell / weight for cell in line), base).settled() for line, weight in pairs if weight)
+    return [entropy((cell / weight for cell in line), base).settled() if weight else Num(0) for line, weight in pairs]
+
+
+def _weighted(weights: list[Num], entropies: list[Num]) -> Num:
+    return total(weight * own for weight, own in zip(weights, entropies, strict=True) if weight)

@@ -31,6 +31,7 @@ def kl_divergence(work: Work, p: Vector, q: Vector, base: Base = Num(2), counts:
         raise BadInput(f"`p` has {len(p)} entries but `q` has {len(q)}", hint, at="q")
     lg = logarithm(base)
     shares = {"P": distribution(list(p), "p", counts=counts), "Q": distribution(list(q), "q", counts=counts)}
+    work.where(shares)
     if counts:
         work.step("normalise")
         for name, entries in shares.items():

@@ -37,6 +37,7 @@ def bayes_mean(
     if spread is not None and spread < 0:
         raise BadInput("the prior variance is negative", "Give 0 or more, or `inf`.", at="prior_variance")
 
+    work.where({"sigma^2": variance, "mu_0": prior_mean, "sigma_0^2": spread})
     if x is None:
         if spread is None:
             raise BadInput("a flat prior and no sample give no posterior", "Give a sample `x`.", at="prior_variance")
@@ -46,6 +47,7 @@ def bayes_mean(
     else:
         n = len(x)
         work.step("weigh")
+        work.where(x_i=x, n=n)
         average = work.let("overline(x)", mean(x), "1/n sum_i x_i")
         if spread is None:
             work.note("flat")

@@ -105,6 +105,7 @@ def _neighbours(work: Work, x: Points, query: Vector, k: int, labels: list[str] 
     work.confirm("k samples lie in the ball", sum(square < reach for square in squares) < k <= within)
 
     work.step("estimate")
+    work.where(k=k, n=n, d=d, c_d=_ball(d, Num(1)))
     volume = work.let("V", _ball(d, radius), {1: "2 d_k", 2: "pi d_k^2"}.get(d, "c_d d_k^d"))
     if volume:
         estimate = work.let(_estimate(query), k / (n * volume), "k/(n V)")
@@ -187,6 +188,7 @@ def _histogram(work: Work, x: Points, query: Vector, edges: list[Vector]) -> dic
         if any(value in axis[1:-1] for axis, value in zip(axes, query, strict=True)):
             work.tie("tied_bins")
         work.step("estimate")
+        work.where(n=n)
         volume = work.let("V", product(axis[i + 1] - axis[i] for axis, i in sides))
         estimate = work.let(_estimate(query), count / (n * volume), "k/(n V)")
         inside = list(x)
@@ -212,6 +214,8 @@ def _kernel_sum(work: Work, x: Points, query: Vector, h: Num, kernel: Kernel) ->
     terms = [kernel.at(u).settled() for u in offsets]
     u = "u_i" if d == 1 else "bold(u)_i"
 
+    work.where({"x" if d == 1 else "bold(x)": query, "h": h, "n": n, "d": d})
+    work.where({_sample(d): x} if n > 1 else {_sample(d).replace("_i", "_1"): x[0]})
     work.step("kernel_terms", u=Math(f"{u} = ({'x' if d == 1 else 'bold(x)'} - {_sample(d)}) \\/ h"))
     work.math(kernel.formula if d == 1 else kernel.general_formula)
     with work.full_only():
@@ -221,6 +225,8 @@ def _kernel_sum(work: Work, x: Points, query: Vector, h: Num, kernel: Kernel) ->
             work.table([Math(_sample(d)), Math(f"K({u})")], [[_point(x, i), term] for i, term in enumerate(terms)])
 
     work.step("estimate")
+    if kernel is KERNELS["box"]:  # The audit does not read an indicator.
+        work.where({f"K({u})": terms})
     weight = work.let(f"sum_i K({u})", total([term for term in terms if term]))
     formula = f"(sum_i K({u}))/(n h{'' if d == 1 else '^d'})"
     estimate = work.let(_estimate(query), weight / (n * (h if d == 1 else h**d)), formula)

@@ -48,15 +48,16 @@ def mle(
             message = f"entry {index + 1} of the sample is {value}, which is not {wanted}"
             raise BadInput(message, "Correct the entry, or choose another `distribution`.", at=("x", index))
     if counts is None:
-        n, events = Num(len(sample)), total(sample)
+        n, terms = Num(len(sample)), list(sample)
     elif len(counts) != len(sample):
         message = f"there are {len(counts)} counts for {len(sample)} values"
         raise BadInput(message, "Give one count for each entry of `x`.", at="counts")
     elif not any(counts):
         raise BadInput("every count is 0, so there is no sample", "Give a count above 0.", at="counts")
     else:
-        n, events = total(counts), total(value * count for value, count in zip(sample, counts, strict=True))
-    return (_bernoulli if distribution == "bernoulli" else _poisson)(work, n, events)
+        n, terms = total(counts), [value * count for value, count in zip(sample, counts, strict=True)]
+    work.where(x_i=terms, n=n)  # The formulas only add the sample up, so equal entries may count as one.
+    return (_bernoulli if distribution == "bernoulli" else _poisson)(work, n, total(terms))
 
 
 def _bernoulli(work: Work, n: Num, ones: Num) -> dict[str, object]:
@@ -110,6 +111,7 @@ def _confirm_peak(work: Work, log_likelihood: Callable[[Num], Num], best: Num, n
 def _gaussian(work: Work, x: Vector) -> dict[str, object]:
     n = len(x)
     work.step("mean")
+    work.where(x_i=x, n=n)
     centre = work.let("hat(mu)", mean(x), "1/n sum_i x_i")
     work.step("variance")
     squares = work.let("S", total((value - centre) ** 2 for value in x), "sum_i (x_i - hat(mu))^2", terms=True)
@@ -126,6 +128,7 @@ def _gaussian(work: Work, x: Vector) -> dict[str, object]:
 def _multivariate(work: Work, x: Points) -> dict[str, object]:
     n, d = x.shape
     work.step("mean")
+    work.where({"bold(x)_i": x, "n": n} if n > 1 else {"bold(x)_1": x[0], "n": n})
     centre = work.let("hat(bold(mu))", Vector(map(total, x.T)).settled() / n, "1/n sum_i bold(x)_i")
     work.step("covariance")
     if d <= 3:

@@ -81,6 +81,7 @@ def cross_validation(
         work.figure(lambda canvas: draw_folds(canvas, held_out), height=5.5 + folds)
 
     work.step("average")
+    work.where(E_j=errors, k=folds)
     score = work.let('"CV"', mean(error.settled() for error in errors), "1/k sum_j E_j")
     pooled = total(error * len(fold) for error, fold in zip(errors, held_out, strict=True)) / n
     if n % folds:

@@ -88,6 +88,7 @@ def _two_classes(work: Work, counts: Counts, beta: Num) -> dict[str, object]:
 
     work.step("ratios")
     found = counts.ratios(beta)
+    work.where(n=counts.tp + counts.fp + counts.fn + counts.tn, beta=beta)
     for name in _shown(beta):
         if (ratio := found[name]) is None:
             work.note("zero_over_zero", metric=Math(_SYMBOLS[name]), reason=Words(f"no_{name}"))
@@ -115,13 +116,17 @@ def _many_classes(work: Work, matrix: Matrix, classes: list[str] | None, beta: N
 
     work.step("averages")
     n = total(map(total, matrix)).settled()
+    work.where({'"TP"_k': [one.tp for one in counts], "n": n})
     accuracy = work.let('"Acc"', total(one.tp for one in counts) / n, '1/n sum_k "TP"_k')
     scores = [score.settled() for ratios in found if (score := ratios["f1"]) is not None]
     if len(scores) < len(matrix):
         work.note("absent")
-    macro = work.let(Math("F_1^({{ kind }})", kind=Words("macro")), mean(scores), "1/K sum_k F_(1, k)")
+    averaged = {kind: Math("F_1^({{ kind }})", kind=Words(kind)) for kind in ("macro", "micro")}
+    work.where({"F_(1, k)": scores, "K": len(scores)})
+    macro = work.let(averaged["macro"], mean(scores), "1/K sum_k F_(1, k)")
     tp, fp, fn = (total(getattr(one, name) for one in counts).settled() for name in ("tp", "fp", "fn"))
-    micro = work.let(Math("F_1^({{ kind }})", kind=Words("micro")), 2 * tp / (2 * tp + fp + fn), FORMULAS["f1"])
+    work.where({'"TP"': tp, '"FP"': fp, '"FN"': fn})
+    micro = work.let(averaged["micro"], 2 * tp / (2 * tp + fp + fn), FORMULAS["f1"])
 
     for one, ratios in zip(counts, found, strict=True):
         _confirm(work, one, ratios, beta)

@@ -6,6 +6,15 @@ from suresheet.maths import mean, total
 
 from ._plots import draw_curves
 
+_RATES = {
+    '"FPR"_k': '$"FP"_k/n_-$',
+    '"TPR"_k': '$"TP"_k/n_+$',
+    '"FPR"_0': "$0$",
+    '"TPR"_0': "$0$",
+    'Delta "FPR"_k': '$"FPR"_k - "FPR"_(k-1)$',
+    'Delta "TPR"_k': '$"TPR"_k - "TPR"_(k-1)$',
+}
+
 
 def roc(work: Work, y: Vector, scores: Vector) -> dict[str, object]:
     """The ROC and precision-recall curves of scored samples, with the area under each.
@@ -54,6 +63,7 @@ def roc(work: Work, y: Vector, scores: Vector) -> dict[str, object]:
         work.tie("tied_pairs")
 
     work.step("areas")
+    work.where({'"TP"_k': [row[1] for row in rows], '"FP"_k': [row[2] for row in rows], "P_k": precision, **_RATES})
     strips = [
         (right - left).settled() * (low if low == high else (low + high) / 2)
         for (left, low), (right, high) in pairwise(zip(fpr, tpr, strict=True))

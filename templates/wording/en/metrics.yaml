@@ -19,4 +19,4 @@ micro: micro
 equals: ${{ metric }} = {{ value }}$
 is_undefined: ${{ metric }}$ is undefined
 answer: '{{ ratios }}.'
-answer_matrix: Macro-$F_1 = {{ macro }}$; micro-$F_1 = "Acc" = {{ accuracy }}$.
+answer_matrix: $F_1^("macro") = {{ macro }}$; $F_1^("micro") = "Acc" = {{ accuracy }}$.

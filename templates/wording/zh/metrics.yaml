@@ -19,4 +19,4 @@ micro: 微
 equals: ${{ metric }} = {{ value }}$
 is_undefined: ${{ metric }}$ 无定义
 answer: '{{ ratios }}。'
-answer_matrix: 宏 $F_1 = {{ macro }}$，微 $F_1 = "Acc" = {{ accuracy }}$。
+answer_matrix: $F_1^("宏") = {{ macro }}$，$F_1^("微") = "Acc" = {{ accuracy }}$。
