@@ -176,6 +176,7 @@ def _maximise(work: Work, x: Points, gamma: Vector, k: int, number: int) -> Comp
         mean = Vector([total(g * point[0] for g, point in pairs) / size])
         spread = Matrix([[total(g * (point[0] - mean[0]) ** 2 for g, point in pairs) / size]])
         let("mu_({{ k }})", mean, "1/N_1 sum_i gamma_(i,1) x_i")
+        work.where({f"mu_({k})": mean})  # Unrounded, since the audit allows for rounding to first order only.
         with work.full_only():
             let("sigma_({{ k }})^2", spread, "1/N_1 sum_i gamma_(i,1) (x_i - mu_1)^2")
     else:
@@ -183,6 +184,7 @@ def _maximise(work: Work, x: Points, gamma: Vector, k: int, number: int) -> Comp
         gaps = [(g, (point - mean).settled()) for g, point in pairs]
         spread = add_up([g * gap.outer(gap) for g, gap in gaps]).settled() / size
         let("bold(mu)_({{ k }})", mean, "1/N_1 sum_i gamma_(i,1) bold(x)_i")
+        work.where({f"bold(mu)_({k})": mean})
         with work.full_only():
             formula = "1/N_1 sum_i gamma_(i,1) (bold(x)_i - bold(mu)_1) (bold(x)_i - bold(mu)_1)^T"
             let("bold(Sigma)_({{ k }})", spread, formula)

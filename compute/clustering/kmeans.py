@@ -46,7 +46,7 @@ def kmeans(
     history: list[Round] = []
     errors: list[Num] = []
     ties: list[tuple[int, Vector]] = []
-    work.where({"bold(x)_i": x} if len(x) > 1 else {"bold(x)_1": x[0], "n": 1})
+    work.where({"bold(x)_i": x if len(x) > 1 else None})  # One row would be read as a list of numbers.
     with work.rounds() as start:
         for number in range(1, (rounds or _MAX_ROUNDS) + 1):
             start()
@@ -132,6 +132,8 @@ def _show_update(work: Work, clusters: list[list[Vector]], moved: list[Vector]) 
     for k, (members, center) in enumerate(zip(clusters, moved, strict=True), 1):
         if members:
             work.let(Math("bold(mu)_({{ k }})", k=k), center if len(members) > 1 else members[0])
+        if len(members) > 1:  # Unrounded for J, since the audit allows for rounding to first order only.
+            work.where({f"bold(mu)_({k})": center})
 
 
 def _clusters(x: Points, labels: list[int], count: int) -> list[list[Vector]]:

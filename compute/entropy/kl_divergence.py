@@ -52,7 +52,9 @@ def _divergence(work: Work, shares: dict[str, list[Num]], a: str, b: str, lg: Lo
     if impossible := [i for i, (_, theirs) in pairs.items() if not theirs]:
         work.note("infinite", i=impossible[0], a=Math(a), b=Math(b))
         work.confirm("some weight lies where the other has none", total(x for x, y in pairs.values() if y) < 1)
-        return work.let(symbol, INFINITY), INFINITY
+        work.let(symbol, INFINITY)
+        work.where({symbol: None})  # The audit cannot compare the answer's infinity with this one.
+        return INFINITY, INFINITY
     terms = (ours * log(ours / theirs, lg.base) for ours, theirs in pairs.values())
     formula = Math(f"sum_i {a}(i) {{{{ log }}}} ({a}(i))/({b}(i))", log=lg.symbol)
     divergence = work.let(symbol, total(terms), formula, terms=True)

@@ -215,7 +215,7 @@ def _kernel_sum(work: Work, x: Points, query: Vector, h: Num, kernel: Kernel) ->
     u = "u_i" if d == 1 else "bold(u)_i"
 
     work.where({"x" if d == 1 else "bold(x)": query, "h": h, "n": n, "d": d})
-    work.where({_sample(d): x} if n > 1 else {_sample(d).replace("_i", "_1"): x[0]})
+    work.where({_sample(d): x if n > 1 else None})  # One row would be read as a list of numbers.
     work.step("kernel_terms", u=Math(f"{u} = ({'x' if d == 1 else 'bold(x)'} - {_sample(d)}) \\/ h"))
     work.math(kernel.formula if d == 1 else kernel.general_formula)
     with work.full_only():

@@ -114,6 +114,7 @@ def _gaussian(work: Work, x: Vector) -> dict[str, object]:
     work.where(x_i=x, n=n)
     centre = work.let("hat(mu)", mean(x), "1/n sum_i x_i")
     work.step("variance")
+    work.where({"hat(mu)": centre})  # Unrounded, since the audit allows for rounding to first order only.
     squares = work.let("S", total((value - centre) ** 2 for value in x), "sum_i (x_i - hat(mu))^2", terms=True)
     variance = work.let("hat(sigma)^2", squares / n, "S/n")
     unbiased = work.let("s^2", squares / (n - 1), "S/(n - 1)") if n > 1 else None
@@ -128,9 +129,10 @@ def _gaussian(work: Work, x: Vector) -> dict[str, object]:
 def _multivariate(work: Work, x: Points) -> dict[str, object]:
     n, d = x.shape
     work.step("mean")
-    work.where({"bold(x)_i": x, "n": n} if n > 1 else {"bold(x)_1": x[0], "n": n})
+    work.where({"bold(x)_i": x if n > 1 else None, "n": n})  # One row would be read as a list of numbers.
     centre = work.let("hat(bold(mu))", Vector(map(total, x.T)).settled() / n, "1/n sum_i bold(x)_i")
     work.step("covariance")
+    work.where({"hat(bold(mu))": centre})  # Unrounded, as for one feature.
     if d <= 3:
         with work.full_only():
             rows = [[i, point, point - centre] for i, point in enumerate(x, 1)]
