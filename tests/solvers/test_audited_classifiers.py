@@ -23,6 +23,7 @@ CASES = {
     "a mean that rounds coarsely": ("mle", {"distribution": "gaussian", "x": SMALL}),
     "no gain": ("decision_tree", {"data": NO_GAIN, "target": "y"}),
     "no gain, by ratio": ("decision_tree", {"data": NO_GAIN, "target": "y", "criterion": "gain_ratio"}),
+    "no news": ("bayes_mean", {"x": [2, 2, 2], "variance": 1.237, "prior_mean": 2, "prior_variance": 3.141}),
     "independence": ("information", {"joint": [[6, 3], [4, 2]], "counts": True}),
     "an infinite divergence": ("kl_divergence", {"p": [0, 0, 8], "q": [8, 3, 6], "counts": True}),
 }
