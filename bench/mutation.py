@@ -1,11 +1,11 @@
 """Change one printed result at a time in a sheet's generated equations, and count the changes that the audit catches.
 
 Run as `python bench/mutation.py [SHEET] [--list]`. Results are found here by pattern, not by the audit's own reader,
-so working that the audit overlooks counts against it. A value that is only stated, as in `k = 3`, has nothing on the
-page to be compared with, and is counted apart.
+so working that the audit overlooks counts against it. A value that is only stated, as in `k = 3`, is caught through
+the formulas that use it, and is counted apart.
 
-Exits with 1 if under 95% of the results of printed working are caught, if 5% or more of the numeric equations are
-skipped, or if the sheet has a finding before any change.
+Exits with 1 if under 95% of the results of printed working or under 85% of all values are caught, if 5% or more of
+the numeric equations are skipped, or if the sheet has a finding before any change.
 """
 
 import argparse
@@ -131,7 +131,7 @@ def main() -> int:
         f"unchanged: {report.equations_checked} checked, {report.equations_skipped} skipped ({skipped:.1%}),", end=" "
     )
     print(f"{len(report.diagnostics)} findings")
-    return int(share < 0.95 or skipped >= 0.05 or bool(report.diagnostics))
+    return int(share < 0.95 or caught.total() < 0.85 * made.total() or skipped >= 0.05 or bool(report.diagnostics))
 
 
 if __name__ == "__main__":

@@ -193,10 +193,8 @@ def _work_split(work: Work, split: Split, *, formulas: bool) -> None:
     work.where({"cal(D)": len(split.whole), "cal(D)_j": [len(part) for part in parts], column: impurities})
     for score in _NEEDS[data.criterion]:
         symbol, formula = _SCORES[score]
-        if not gini:  # The audit takes `a - b ≈ 0` for a series, so a gain of 0 is not checked.
-            work.where(
-                _OF_A, h=split.conditional_entropy if split.gain else None, g=split.gain, v=split.intrinsic_value
-            )
+        if not gini:
+            work.where(_OF_A, h=split.conditional_entropy, g=split.gain, v=split.intrinsic_value)
         with work.full_only() if ratio and score == "conditional_entropy" else nullcontext():
             work.let(Math(symbol, A=split.feature), getattr(split, score), formula if formulas else "")
 

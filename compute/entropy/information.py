@@ -45,8 +45,7 @@ def information(work: Work, joint: Matrix, base: Base = Num(2), counts: bool = F
     pairs = [(cell, p * q) for row, p in zip(rows, p_x, strict=True) for cell, q in zip(row, p_y, strict=True)]
     independent = all(cell == product for cell, product in pairs)
     in_rows, in_columns = _entropies(rows, p_x, base), _entropies(columns, p_y, base)
-    if any(in_rows) and any(in_columns) and not independent:  # The audit takes `a - b ≈ 0` for a series.
-        work.where({"P(x_i)": p_x, "H(Y | x_i)": in_rows})
+    work.where({"P(x_i)": p_x, "H(Y | x_i)": in_rows})
     h_x = work.let("H(X)", entropy(p_x, base), Math("-sum_i P(x_i) {{ log }} P(x_i)", log=lg))
     h_y = work.let("H(Y)", entropy(p_y, base))
     h_xy = work.let("H(X, Y)", entropy(cells, base), terms=True)

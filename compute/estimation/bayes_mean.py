@@ -55,8 +55,6 @@ def bayes_mean(
         else:
             weight = work.let("w", n * spread / (n * spread + variance), "(n sigma_0^2)/(n sigma_0^2 + sigma^2)")
         work.step("posterior")
-        if average == prior_mean:  # The audit takes a sum with a round result for a series.
-            work.where(mu_0=None)
         centre = work.let("mu_n", weight * average + (1 - weight) * prior_mean, "w overline(x) + (1 - w) mu_0")
         doubt = work.let("sigma_n^2", weight * variance / n, "(w sigma^2)/n")
     work.step("predictive")

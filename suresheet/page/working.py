@@ -61,7 +61,8 @@ class Working:
         self._binding = any(isinstance(item, steps.Values) for item in items)
         for item in items:
             if isinstance(item, steps.Values):
-                self._given += [Binding(symbol, of_result(value) or ()) for symbol, value in item.values.items()]
+                found = {symbol: of_result(value) for symbol, value in item.values.items()}
+                self._given += [Binding(symbol, () if value is None else value) for symbol, value in found.items()]
             elif isinstance(item, steps.Equation | Math):
                 if not parts or not isinstance(parts[-1], Equations):
                     parts.append(Equations([], self.inserter.where))

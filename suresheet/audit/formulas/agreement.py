@@ -65,6 +65,8 @@ def explained(
             slack = radii[0] if len(radii) == 1 else _shaped(radii, gap)
             results = {it for it in nodes(side) if isinstance(it, Numeral)}
             break
+    if is_array(gap):
+        slack = slack + 1e-12 * float(max(map(magnitude, pair)))  # Floats miss an entry that is exactly 0.
     if _within(gap, slack):
         return True
     typed = [

@@ -26,6 +26,8 @@ class Link(NamedTuple):
     conditions: Sequence["Link"] = ()
     """The inequalities that stand beside it."""
     log_base: str | None = None
+    is_worked: bool = False
+    """A solver printed it, so its `≈` means rounding and never a series."""
 
 
 class Miss(NamedTuple):

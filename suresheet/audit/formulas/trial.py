@@ -69,7 +69,8 @@ def attempt(link: Link, setting: Setting, digits: int = 0) -> Trial:
         setting.forms = has_forms and not setting.reading.choose("d is a variable")
         trial.trees = [series.parsed(side, setting, bare) for side in (link.left, link.right)]
         sides = prepared(trial, link, setting)
-        if (expansion := series.expansion(sides, link.relation)) and not (sides := expansion.test(trial, setting)):
+        relation = "=" if link.relation == "≈" and link.is_worked else link.relation
+        if (expansion := series.expansion(sides, relation)) and not (sides := expansion.test(trial, setting)):
             return trial
         with warnings.catch_warnings(action="ignore", category=RuntimeWarning):
             _Sampler(trial, sides, link, setting, digits).run()

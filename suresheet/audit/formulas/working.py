@@ -71,7 +71,7 @@ def _claims(line: Line, last: int, head: Definition | None, names: Names, is_rep
 
 
 def _test(line: Line, link: Link, names: Names) -> None:
-    budget = Budget(MAX_STEPS_DECLARED)
+    budget, link = Budget(MAX_STEPS_DECLARED), link._replace(is_worked=True)
     trial = test(link, names.about(letters(link.left) | letters(link.right)), budget)
     if trial.holds:
         line.confirm()
