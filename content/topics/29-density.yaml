@@ -12,7 +12,7 @@ blocks:
       q: '{{ knn_density.density }}'
       p(bold(x)): $q$
       hat(p)(bold(x)): $q$
-    conditions: [P = integral_cal(R)]
+    conditions: [P =]
     text:
       zh: |
         一个样本落入区域 $cal(R)$ 的概率为 $P = integral_cal(R) p(bold(x)) dif bold(x)$。$n$ 个样本中落入的个数 $k$ 服从二项分布 $binom(n, k) P^k (1 - P)^(n - k)$，均值为 $n P$。$n$ 很大时 $k approx n P$；体积 $V$ 很小时 $P approx p(bold(x)) V$。因此
@@ -117,7 +117,7 @@ blocks:
       u: -2..2
       phi(u): $dif/(dif u) Phi(u)$
       Lambda(u): $(abs(u + 1) - 2 abs(u) + abs(u - 1))/2$
-    conditions: [dif bold(u) = 1]
+    conditions: [= 1]
     text:
       zh: |
         改用以 $bold(x)$ 为中心、边长为 $h$ 的超立方体。窗函数 $K(bold(u))$（此处 $K$ 不是类别数）在所有 $abs(u_j) <= 1 \/ 2$ 时为 1，否则为 0，于是窗内样本数 $k = sum_i K((bold(x) - bold(x)_i) \/ h)$，
