@@ -1,8 +1,8 @@
-"""The audit: read every equation back as it prints, and compare its neighbouring numeric sides.
+"""The audit: read every equation back as it prints, and compare its neighbouring sides.
 
-Each input language has a reader that yields `tokens`. From there one path serves them all: `chains` splits an
-equation into sides, `grammar` parses each, `evaluate` gives its value as an interval, `verdicts` and `doubts`
-compare two sides, and `judge` keeps the reading of ambiguous notation that fares best.
+A page or a file becomes an `outline` of sections, and each `section` is judged by itself. `judge` compares numeric
+sides as intervals, and keeps the reading of ambiguous notation that fares best. `formulas` follows names, tests
+the other sides at points, and decides which failures were claims.
 """
 
 from ..base.passage import Passage

@@ -12,6 +12,7 @@ Nodes are plain data. A leaf has no `op`; any other node's is the name of a row 
     pi e ∞ i       constants, with no operands
     ± ∓            a term with two signs
     call           a function's name, and then its arguments
+    E P and        an expectation, a probability, and events that both happen
     conj re im arg parts of a complex number
     O o …          a remainder of that order, and the terms that an ellipsis stands for
 

@@ -169,7 +169,9 @@ def defined(
     definition.lacks = definition.letters - names.keys - INTEGERS - {"T", "e"} | (
         {"k"} & definition.letters - names.keys
     )
-    if brackets and not (parameters := _parameters(brackets, definition, names)):
+    if brackets and (term := names.find(opaque(name, brackets))) and term.given:
+        definition.name = term.name
+    elif brackets and not (parameters := _parameters(brackets, definition, names)):
         if names.parameters(unprimed(name)) or not is_a_term(name, brackets):
             return None
         definition.name = opaque(name, brackets)
