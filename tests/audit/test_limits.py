@@ -89,9 +89,10 @@ def test_too_much_work_on_a_page_is_skipped(name, audit, verdict):
     ],
     ids=["braces", "length", "endless macro", "doubling macro", "nested macro"],
 )
-def test_too_much_work_in_latex_is_skipped(text, tmp_path, verdict):
+def test_too_much_work_in_latex_is_counted_and_not_checked(text, tmp_path):
     (path := tmp_path / "notes.tex").write_text(text)
-    assert verdict(audit_files([path])) == "skipped"
+    report = audit_files([path])
+    assert (report.equations_total, report.equations_checked, report.diagnostics) == (1, 0, [])
 
 
 def test_a_long_sum_is_checked(audit, verdict):

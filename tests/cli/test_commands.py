@@ -15,7 +15,8 @@ def test_json_is_one_object_and_check_writes_nothing(project):
     )
     report = json.loads(done.stdout)
     assert done.returncode == 1
-    assert [*report] == ["ok", "examples", "expectations", "equations_checked", "equations_skipped", "diagnostics"]
+    counts = [f"equations_{kind}" for kind in ("total", "checked", "skipped", "unchecked")]
+    assert {*report} == {"ok", "examples", "expectations", *counts, "diagnostics"}
     assert (report["ok"], report["examples"], report["expectations"]) == (False, 2, 2)
     (found,) = report["diagnostics"]
     assert found | {"hint": ""} == {
@@ -44,7 +45,7 @@ def test_exit_statuses(project):
 
 
 def test_skipped_equations_are_listed_on_request(project):
-    project.blocks('- text: $0.06 "m" = 6 "cm"$')
+    project.blocks('- text: $5 + 4 = 2 mod 7$')
     assert "1 skipped" in project.cli("check", "--strict").stdout
     assert "a.yaml:3: skipped" in project.cli("check", "--skipped").stderr
 

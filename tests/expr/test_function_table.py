@@ -15,15 +15,15 @@ from suresheet.expr.functions import FUNCTIONS, READ
 from suresheet.maths.calls import BODIES
 
 ROOT = Path(__file__).parents[2]
-ROW = """    Function("asinh", 'op("asinh")({})', "asinh"),\n"""
+ROW = """    Function("cbroot", 'op("cbroot")({})', "cbrt"),\n"""
 SHEET = """
 topics:
 - title: T
   blocks:
   - solver: calc
-    given: {x: 2, y: 3 asinh(x)}
-    expect: {y: 4.3309}
-  - text: $op("asinh")(2) = 1.4536$
+    given: {x: 2, y: 3 cbroot(x)}
+    expect: {y: 3.7798}
+  - text: $op("cbroot")(2) = 1.2699$
 """
 ORACLES = {
     **{name: getattr(np, name) for name in ("sin", "cos", "tan", "arcsin", "arccos", "arctan", "sinh", "cosh", "tanh")},
@@ -52,7 +52,7 @@ def test_one_row_adds_a_function_to_calc_the_page_and_the_audit(tmp_path):
     assert check() == ([("given", 5)], 0)
     table = package / "expr/functions.py"
     table.write_text(table.read_text("utf-8").replace("_FREE = (\n", f"_FREE = (\n{ROW}"), "utf-8")
-    assert check() == ([("arithmetic", 7)], 2)
+    assert check() == ([("arithmetic", 7)], 3)  # The step, the answer and the text.
 
 
 def test_every_row_has_a_value_and_every_body_a_row():

@@ -102,7 +102,7 @@ def test_the_printed_working_means_the_value(tmp_path):
         number, wanted = expression(rng, 3)
         assert float(number) == pytest.approx(wanted, abs=1e-9)
         texts.append(f"${Printer(4).working(number).text} approx {wanted + 1e-10:.5f}$")
-    report = audit_page([Passage(Sourced(text, Location(tmp_path))) for text in texts], "", tmp_path)
+    report = audit_page([Passage(Sourced(text, Location(tmp_path))) for text in texts])
     assert (report.diagnostics, report.equations_checked) == ([], 300)
 
 

@@ -42,7 +42,7 @@ def test_a_fitted_formula_gives_the_fit(solver, more):
     given = YEARS | {"x": [1981, 1990, 2003, 2010, 2020]} | more
     found = solve(solver, **given)
     weights = [found["intercept"], *found["weights"]] if "intercept" in found else found["weights"][0]
-    formula = re.findall(r"hat\(y\)\S* approx ([^$]* x[^$]*)\$", printed(solver, **given))[-1]
+    formula = re.findall(r"hat\(y\)\S*(?: \(x\))? approx ([^$]* x[^$]*)\$", printed(solver, **given))[-1]
     assert value(formula, x=2020) == pytest.approx(sum(w * 2020**j for j, w in enumerate(weights)), abs=2e-4)
     typeset(solver, **given)
 
