@@ -19,6 +19,7 @@ from itertools import groupby
 from pathlib import Path
 from typing import NamedTuple
 
+from suresheet import check
 from suresheet.audit import Passage, audit_page
 from suresheet.base.source import Edit
 from suresheet.pipeline import passages
@@ -90,11 +91,14 @@ def errors(block: list[Passage]) -> int:
 
 
 def mutants(page: list[Passage]) -> Iterator[tuple[Result, Edit, list[Passage]]]:
-    """Each with the whole working that it stands in, since names are followed there."""
-    count = 0
+    """Each with the whole working that it stands in, since names are followed there. Editions share most steps."""
+    count, seen = 0, set()
     for _, steps in groupby((it for it in page if it.rules.checked and not it.rules.typed), lambda it: it.block):
         block = list(steps)
         for at, passage in enumerate(block):
+            if (key := (str(passage.text), passage.text.where)) in seen:
+                continue
+            seen.add(key)
             for result in results(passage.text):
                 for number in NUMBER.finditer(result.text.partition('"')[0]):
                     start, count = result.start + number.start(), count + 1
@@ -112,7 +116,7 @@ def main() -> int:
     parser.add_argument("--list", action="store_true", help="print each change that is missed")
     parser.add_argument("--only", default="", metavar="TEXT", help="only the topic files with this in their names")
     options = parser.parse_args()
-    page = passages(options.sheet, "en")
+    page = passages(options.sheet)
     made: Counter[str] = Counter()
     caught: Counter[str] = Counter()
     for result, edit, block in mutants([it for it in page if options.only in it.text.where.file.name]):
@@ -125,7 +129,7 @@ def main() -> int:
         print(f"{kind:<34}{caught[kind]:>5} of {count:>4} caught")
     share = (caught.total() - caught[STATED]) / (made.total() - made[STATED])
     print(f"caught: {share:.1%} of the results of printed working, {caught.total() / made.total():.1%} of all")
-    report = audit_page(page)
+    report = check(options.sheet)
     skipped = report.equations_skipped / (report.equations_checked + report.equations_skipped)
     print(
         f"unchanged: {report.equations_checked} checked, {report.equations_skipped} skipped ({skipped:.1%}),", end=" "

@@ -45,7 +45,7 @@ def test_exit_statuses(project):
 
 
 def test_skipped_equations_are_listed_on_request(project):
-    project.blocks('- text: $5 + 4 = 2 mod 7$')
+    project.blocks("- text: $5 + 4 = 2 mod 7$")
     assert "1 skipped" in project.cli("check", "--strict").stdout
     assert "a.yaml:3: skipped" in project.cli("check", "--skipped").stderr
 

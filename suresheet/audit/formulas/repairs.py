@@ -219,9 +219,8 @@ def _letters(others: Sequence[str], tokens: Sequence[Token]) -> Iterator[Change]
     for at, token in enumerate(tokens):
         for new in others if letter(token) in others else ():
             if new != letter(token):
-                found = Repair(
-                    "letter", f"It holds with `{new}` in place of `{letter(token)}` in {{}}.", _term(tokens, at)
-                )
+                place = "one {}" if len(tokens) == 1 else f"`{letter(token)}` in {{}}"
+                found = Repair("letter", f"It holds with `{new}` in place of {place}.", _term(tokens, at))
                 yield [*tokens[:at], replace(token, text=new), *tokens[at + 1 :]], found
 
 
