@@ -32,7 +32,7 @@ _CONDITION = re.compile(
     r"\b(?:if|iff|when(?:ever)?|unless|(?:such|so|given) that|s\.t\.|satisf\w+|suppos\w+|assum\w+"
     r"|provided|requir\w+|demand\w*"
     r"|conditions?|constraints?|subject to|set(?:ting)?|equat(?:e|ing)|need|must|want"
-    r"|is where|(?:point|value)s? where|let"
+    r"|for\W+(?:\w\W+)?(?:even|odd)|is where|(?:point|value)s? where|let"
     r"|wenn|falls|sodass|so dass|sei|bedingung|setze\w*)\b"
     r"|若|如果|当|當|设|設|令|已知|假设|假定|满足|滿足|使|条件|條件|要求",
     re.IGNORECASE,

@@ -150,6 +150,8 @@ class Parser:
             elif token.sign == "!":
                 if self.peek(-1).sign == "!":
                     raise Unsure("`!!` has several meanings")
+                if (power := self.peek(1)).kind == "sup" and power.parts[0][:1] and power.parts[0][0].sign == "(":
+                    raise Unsure("it may be a multifactorial")
                 node = Operation("!", [node])
             elif token.sign == "%":
                 node = node.scaled(-2, percent=True) if isinstance(node, Numeral) else times("·", node, numeral("1e-2"))

@@ -13,7 +13,7 @@ class Reading:
 
     def choose(self, question: str, options: int = 2) -> int:
         self._asked[question] = options
-        return self.answers.get(question, 0)
+        return min(self.answers.get(question, 0), options - 1)  # A question may come again with fewer options.
 
     def others(self) -> Iterator[dict[str, int]]:
         """The readings that differ from this one in one of the ambiguities that it met."""

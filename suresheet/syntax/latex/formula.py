@@ -10,7 +10,7 @@ from ...base.diagnostics import Diagnostic, error, warning
 from ...base.source import Excerpt, Location, Sourced, joined
 from .commands import parsed
 from .document import Formula
-from .lexemes import Stream, Unreadable, lex
+from .lexemes import Stream, Unreadable, lex, with_set_braces
 from .macros import STEPS_PER_LEXEME, Macros
 from .mathml import EMPTY, FIRST_STAND_IN, StandIn, Writer
 from .rewrite import Rewriter
@@ -29,7 +29,7 @@ class Converted(NamedTuple):
 
 def convert(latex: Sourced, macros: Macros, *, slots: bool = False) -> Converted:
     """A definition in the formula is added to `macros`. With `slots`, `{{ name }}` is kept for a value to fill."""
-    lexemes = lex(latex, slots=slots)
+    lexemes = with_set_braces(lex(latex, slots=slots))
     macros.steps += STEPS_PER_LEXEME * len(lexemes)
     rewriter, typst = Rewriter(Stream(lexemes), macros), None
     try:

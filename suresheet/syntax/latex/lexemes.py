@@ -41,6 +41,19 @@ def lex(source: str, *, slots: bool = False) -> list[Lexeme]:
     return [Lexeme(" " if it["space"] else it[0], *it.span()) for it in matches if not it["comment"]]
 
 
+def with_set_braces(lexemes: list[Lexeme]) -> list[Lexeme]:
+    r"""GitHub's Markdown doubles the backslash of `\{` and `\}`. No group starts and ends at a line break."""
+    found, opened = [*lexemes], list[int]()
+    for at, lexeme in enumerate(lexemes):
+        if lexeme.text == "{":
+            opened.append(at)
+        elif lexeme.text == "}" and opened and (start := opened.pop()) and lexemes[at - 1].text == "\\\\":
+            for brace in (start, at) if lexemes[start - 1].text == "\\\\" else ():
+                found[brace - 1] = Lexeme("\\" + lexemes[brace].text, lexemes[brace - 1].start, lexemes[brace].end)
+                found[brace] = lexemes[brace]._replace(text="")
+    return [lexeme for lexeme in found if lexeme.text]
+
+
 def spelt(lexemes: Iterable[Lexeme]) -> str:
     return "".join(lexeme.text for lexeme in lexemes).strip()
 
