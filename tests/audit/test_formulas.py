@@ -145,3 +145,9 @@ def test_a_verdict_does_not_depend_on_the_process_and_only_units_import_pint(tmp
     run = [sys.executable, "-c", code]
     outputs = {subprocess.check_output(run, cwd=tmp_path, env={"PYTHONHASHSEED": seed}, text=True) for seed in "12"}
     assert len(outputs) == 1 and outputs.pop().endswith(" False\n")
+
+
+def test_a_styled_side_in_an_array_is_quoted(tmp_path):
+    (path := tmp_path / "notes.md").write_text(r"$$\begin{array}{rcl} \boldsymbol{(a+b)^2} & = & a^2+b^2 \end{array}$$")
+    (found,) = audit_files([path]).diagnostics
+    assert found.message.startswith(r"`\boldsymbol{(a+b)^2}` does not equal `a^2+b^2`")

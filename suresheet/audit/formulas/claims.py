@@ -28,6 +28,8 @@ def is_a_slip(case: Case) -> bool:
         return True
     if trial.is_series:
         return _as_a_series(case)
+    if trial.has("P") and case.is_mended_by("sign"):
+        return True
     if trial.has("E"):
         return trial.free[0] == trial.free[1] and case.is_mended_by("sign", "number")
     if trial.has(*CALCULUS, "at"):

@@ -36,7 +36,7 @@ def restate(line: Line, head: Definition, glossary: Glossary) -> None:
         case = Case(link, test(link, Names(), budget), budget)
         if case.trial.holds:
             line.confirm()
-        elif case.trial.result == "fails" and case.trial.has("E"):
+        elif case.trial.result == "fails" and case.trial.has("E", "P"):
             line.cases.append(case)
 
 

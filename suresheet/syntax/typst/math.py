@@ -170,7 +170,7 @@ class MathReader:
         if not any(token.sign in RELATIONS and start < token.start < self.at for token in tokens):
             return placed(tokens, start, self.at, spaced)
         for token in tokens:
-            if not start < token.start < self.at:
+            if not start <= token.start < self.at:
                 token.start = token.end = start
             start = token.start
         return tokens
