@@ -114,7 +114,7 @@ def _constant(left: Numeric, relation: str, right: Numeric) -> Comparison:
 def _may_be_variable(side: Numeric) -> bool:
     """As in `1/2 e^2` for a squared error or `1 - pi` for a share."""
     names = {item.op for item in nodes(side.node) if item.op}
-    if "e" in names and not names & {"log", "ln"}:
+    if "e" in names and "log" not in names:
         return True
     return "pi" in names and names <= {"pi", "+", "neg", "·", "()"} and len(_numbers(side.node)) < 2
 
