@@ -132,7 +132,7 @@ def test_mangled_formulas_end_in_a_report(notes):
         words, other = list(rng.choice(formulas)), rng.choice(formulas)
         at = rng.randrange(len(words))
         words[at : at + rng.randint(0, 1)] = rng.sample(other, rng.randint(0, min(2, len(other))))
-        mangled.append(f"${' '.join(words)}$\n\n" + "# Next\n\n" * (rng.random() < 0.3))
+        mangled.append(f"${' '.join(words) or 'x'}$\n\n" + "# Next\n\n" * (rng.random() < 0.3))
     assert notes("".join(mangled)).equations_total > 100
 
 
